@@ -1,0 +1,148 @@
+#!/usr/bin/env bash
+# Builds, serves and tests mazetrace. Needs Rust and Node, and installs the rest. Runs in bash 3.2 (macOS) too.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+WASM_TARGET=wasm32-unknown-unknown
+WASM_PACK_VERSION=0.15.1
+CONDA_RUST_VERSION=1.96.0
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/mazetrace"
+PATH="$PWD/node_modules/.bin:$PATH"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  (none)        build the site into www/dist
+  serve [PORT]  build it, and serve it to this machine alone
+  test          check formatting, lints and types; run the Rust and browser tests
+  wasm          build only www/pkg, quickly and unoptimised; `node www/build.mjs` then bundles it
+
+Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM names the browser for the tests.
+END
+}
+
+say() { printf '==> %s\n' "$*"; }
+fail() { printf 'build.sh: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+need_rust() {
+  have cargo || fail "Rust is missing: install it from https://rustup.rs"
+}
+
+need_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] && return
+  local conda_rust="$CACHE/rust-$CONDA_RUST_VERSION"
+  if [ ! -d "$conda_rust/lib/rustlib/$WASM_TARGET" ]; then
+    say "Adding Rust's $WASM_TARGET target"
+    have rustup && rustup target add $WASM_TARGET && return
+    have micromamba || fail "Rust cannot build wasm yet: run 'rustup target add $WASM_TARGET', or install your system's package of that target"
+    say "Installing Rust $CONDA_RUST_VERSION with that target from conda-forge, into $conda_rust"
+    micromamba create --yes --quiet --prefix "$conda_rust" --override-channels --channel conda-forge \
+      "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION"
+  fi
+  PATH="$conda_rust/bin:$PATH"
+}
+
+# need_tool CRATE VERSION PROGRAM [FLAG...] puts that version of PROGRAM on the PATH.
+need_tool() {
+  local crate=$1 version=$2 program=$3
+  local home="$CACHE/$crate-$version"
+  shift 3
+  PATH="$home/bin:$PATH"
+  [ "$("$program" --version 2>/dev/null)" = "$program $version" ] && return
+  say "Installing $crate $version into $home (once; it takes a few minutes)"
+  # A debug build is ready in less than half the time, and does the same work.
+  cargo install --debug --root "$home" --version "$version" --bin "$program" "$@" "$crate"
+  # An empty stamp stops wasm-pack from asking the network for a newer version.
+  [ "$program" != wasm-pack ] || : >"$home/bin/wasm-pack.stamp"
+}
+
+need_wasm_tools() {
+  need_rust
+  need_wasm_target
+  need_tool wasm-pack $WASM_PACK_VERSION wasm-pack --locked
+  # The program must be of the very version of the library.
+  local bindgen_version
+  bindgen_version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+  need_tool wasm-bindgen-cli "$bindgen_version" wasm-bindgen --no-default-features
+}
+
+need_npm_packages() {
+  have node && have npm || fail "Node is missing: install version 20 or later from https://nodejs.org"
+  [ "$(node -p 'parseInt(process.versions.node) >= 20')" = true ] || fail "Node $(node --version) is too old: install version 20 or later"
+  [ -f node_modules/.package-lock.json ] && [ ! package-lock.json -nt node_modules/.package-lock.json ] && return
+  say "Installing the npm packages"
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund
+}
+
+need_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Adding rustfmt and clippy"
+  have rustup && rustup component add rustfmt clippy || fail "rustfmt or clippy is missing: install your system's packages of them"
+}
+
+have_browser() {
+  node --input-type=module --eval "
+    import { existsSync } from 'node:fs';
+    import { chromium } from 'playwright-core';
+    import { systemChromium } from './tests/browser/support.js';
+    process.exit(existsSync(systemChromium() ?? chromium.executablePath()) ? 0 : 1);"
+}
+
+need_browser() {
+  have_browser && return
+  [ -z "${CHROMIUM:-}" ] || fail "CHROMIUM is set to $CHROMIUM, and there is no such file"
+  say "Installing Chromium for the browser tests"
+  if have apt-get && [ "$(id -u)" = 0 ]; then
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium && have_browser && return
+  fi
+  playwright install chromium ||
+    fail "the browser tests need Chromium or Chrome: install one (say 'sudo apt install chromium'), or set CHROMIUM to its path"
+}
+
+# build_wasm --dev|--release
+build_wasm() {
+  need_wasm_tools
+  say "Building the wasm into www/pkg"
+  wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
+    -- --locked --lib --no-default-features
+}
+
+build_site() {
+  need_npm_packages # wasm-opt is among them
+  build_wasm --release
+  say "Bundling the site into www/dist"
+  rm -rf www/dist
+  node www/build.mjs
+}
+
+run_tests() {
+  need_npm_packages
+  need_wasm_tools
+  need_linters
+  need_browser
+  say "Checking formatting and lints"
+  cargo fmt --check
+  biome ci --error-on-warnings
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --lib --no-default-features --target $WASM_TARGET -- -D warnings
+  say "Running the Rust tests"
+  cargo build --locked # the browser tests compare the page with the command line
+  cargo test --locked
+  build_site
+  say "Checking types"
+  tsc
+  say "Running the browser tests"
+  playwright test --config tests/browser
+  say "All passed"
+}
+
+case "${1:-}" in
+  '') build_site ;;
+  serve) build_site; shift; exec node www/serve.mjs "$@" ;;
+  test) run_tests ;;
+  wasm) build_wasm --dev ;;
+  help | -h | --help) usage ;;
+  *) printf 'build.sh: unknown command "%s"\n\n' "$1" >&2; usage >&2; exit 2 ;;
+esac

@@ -1,0 +1,34 @@
+import { defineConfig } from '@playwright/test';
+import { root, systemChromium, targetDir } from './support.js';
+
+export default defineConfig({
+  testDir: '.',
+  outputDir: `${targetDir}/browser-tests`,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  webServer: {
+    command: 'node www/serve.mjs 0',
+    cwd: root,
+    // Any free port will do, so that several checkouts can test at once. Playwright reads the captured address as its base URL.
+    wait: { stdout: /Serving (?<playwright_test_base_url>\S+)/ },
+  },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        browserName: 'chromium',
+        viewport: { width: 1280, height: 800 },
+        launchOptions: {
+          executablePath: systemChromium(),
+          args: [
+            '--disable-background-networking',
+            '--disable-component-update',
+            '--disable-sync',
+            '--disable-quic',
+            '--no-first-run',
+          ],
+        },
+      },
+    },
+  ],
+});

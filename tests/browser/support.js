@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR || 'target');
+
+/** The command-line program, as `cargo build` leaves it. */
+export const binary = join(targetDir, 'debug', 'mazetrace');
+
+/** The one script that a page needs. */
+export const script = join(root, 'www', 'dist', 'mazetrace.js');
+
+/** The browser that $CHROMIUM names, or one installed on this machine. With none, Playwright uses its own. */
+export function systemChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  const places = [
+    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
+  ];
+  return process.env.CHROMIUM || places.find((place) => existsSync(place));
+}
