@@ -1,0 +1,21 @@
+import type { Frame } from '../core';
+import type { Pen, Spot } from './pen';
+import type { Point, Rect, Viewport } from './viewport';
+
+/** One way of picturing a board: as a maze or as a graph. */
+export interface Figure {
+  /** What it covers, in board units. */
+  readonly bounds: Rect;
+  /** Does all the work that stays the same from step to step. */
+  painter(viewport: Viewport): Painter;
+}
+
+/** A figure at one place and scale. */
+export interface Painter {
+  /** Whether the nodes are large enough to carry their whole names. */
+  readonly labelled: boolean;
+  paint(pen: Pen, frame: Frame): void;
+  /** Where a node's token is, if the node is in view. */
+  spot(node: number): Spot | null;
+  nodeAt(point: Point): number | null;
+}

@@ -1,0 +1,207 @@
+import { type Area, type Frame, type Marks, NodeState, type Scene, type Setup } from '../core';
+import type { Figure, Painter } from './figure';
+import { rasterColours, STATE_FILL, STATE_SPECK } from './palette';
+import { offscreen, type Pen, polyline, SMALLEST_TEXT, type Spot } from './pen';
+import { examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
+import { FRAME, forEachStretch, paintFrame, TerrainPainter } from './terrain';
+import {
+  FACT_TAG,
+  LABEL_SHARE,
+  paintBadge,
+  paintExamined,
+  paintLabel,
+  paintLandmarks,
+  paintToken,
+  TAGGED_TOKEN,
+  type Token,
+  tagFont,
+} from './tokens';
+import type { Point, Viewport } from './viewport';
+
+// Detail falls away as cells shrink. Each of these is the least cell size, in CSS pixels, that has:
+/** a token for every node that the search has reached, where smaller cells are filled flat; */
+const ALL_TOKENS = 26;
+/** tokens for the waiting and current nodes, and the search tree; */
+const LIVE_TOKENS = 9;
+/** cells painted one by one, where smaller ones come from the core as an image. */
+const CELLS = 5;
+/** A route of more nodes covers so much of a board that its cells' colour shows it better than a line. */
+const LONGEST_ROUTE_LINE = 40_000;
+
+/** A block maze or a labyrinth. */
+export function gridFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
+  return {
+    bounds: { x: -FRAME, y: -FRAME, width: setup.cols + 2 * FRAME, height: setup.rows + 2 * FRAME },
+    painter: (viewport) => new GridPainter(scene, setup, viewport, pen),
+  };
+}
+
+class GridPainter implements Painter {
+  readonly labelled: boolean;
+  readonly #scene: Scene;
+  readonly #setup: Setup;
+  readonly #viewport: Viewport;
+  readonly #area: Area;
+  readonly #tokenSize: number;
+  readonly #labels: string[];
+  readonly #labelSize: number;
+  readonly #costs: Uint8Array;
+  readonly #terrain: TerrainPainter | null;
+  readonly #raster = offscreen(1, 1);
+
+  constructor(scene: Scene, setup: Setup, viewport: Viewport, pen: Pen) {
+    const { scale } = viewport;
+    this.#scene = scene;
+    this.#setup = setup;
+    this.#viewport = viewport;
+    this.#area = viewport.visible(setup.rows, setup.cols);
+    this.#tokenSize = 2 * viewport.thickness(scale * (scale >= ALL_TOKENS ? 0.36 : 0.41));
+
+    const terrain = scene.terrain(this.#area);
+    this.#costs = terrain.cost;
+    this.#terrain =
+      scale >= CELLS ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth') : null;
+
+    this.#labels = scale >= 2 * SMALLEST_TEXT ? scene.labels(this.#area) : [];
+    const widest = this.#labels.reduce((most, label) => Math.max(most, pen.measure(label)), 0);
+    const roomy = Math.max(this.#tokenSize * LABEL_SHARE, SMALLEST_TEXT + 2);
+    this.#labelSize = Math.min(roomy, (this.#tokenSize * 0.86) / widest);
+    this.labelled = widest > 0 && this.#labelSize >= SMALLEST_TEXT;
+  }
+
+  paint(pen: Pen, frame: Frame): void {
+    const route = this.#scene.route(frame.step);
+    paintFrame(pen, this.#viewport, this.#setup);
+    if (this.#terrain) {
+      const marks = this.#scene.marks(frame.step, this.#area);
+      this.#terrain.paintFloor(pen);
+      if (this.#viewport.scale < ALL_TOKENS) this.#paintFills(pen, marks);
+      this.#terrain.paintRelief(pen);
+      if (this.#viewport.scale >= LIVE_TOKENS) this.#paintTree(pen, marks);
+      this.#paintRoute(pen, route);
+      if (this.#viewport.scale >= LIVE_TOKENS) this.#paintNodes(pen, marks, frame);
+    } else {
+      this.#paintRaster(pen, frame.step);
+      this.#paintRoute(pen, route);
+    }
+    paintLandmarks(pen, this.#setup, frame, (node) => this.spot(node));
+  }
+
+  spot(node: number): Spot | null {
+    return this.#indexOf(node) === null ? null : this.#spotAnywhere(node);
+  }
+
+  nodeAt(point: Point): number | null {
+    const { x, y } = this.#viewport.toBoard(point);
+    if (x < 0 || x >= this.#setup.cols || y < 0) return null;
+    const node = Math.floor(y) * this.#setup.cols + Math.floor(x);
+    const index = this.#indexOf(node);
+    return index !== null && this.#costs[index] ? node : null;
+  }
+
+  #paintRaster(pen: Pen, step: number): void {
+    const image = this.#scene.raster(step, this.#area, rasterColours(pen.palette));
+    const canvas = this.#raster.canvas;
+    if (canvas.width !== image.width || canvas.height !== image.height) {
+      canvas.width = image.width;
+      canvas.height = image.height;
+    }
+    this.#raster.putImageData(image, 0, 0);
+    const rect = this.#viewport.rect(this.#area);
+    pen.image(canvas, rect, rect.width * this.#viewport.ratio < 2 * image.width);
+  }
+
+  #paintFills(pen: Pen, marks: Marks): void {
+    const tokens = this.#viewport.scale >= LIVE_TOKENS;
+    forEachStretch(this.#area, marks.state, (state: NodeState, cells) => {
+      if (state === NodeState.Unseen || state === NodeState.Solid || (tokens && isLive(state))) return;
+      pen.fillRect(this.#viewport.rect(cells), (tokens ? STATE_FILL : STATE_SPECK)[state]);
+    });
+  }
+
+  #paintTree(pen: Pen, marks: Marks): void {
+    const tree = new Path2D();
+    marks.parent.forEach((parent, index) => {
+      if (parent < 0) return;
+      const from = this.#spotAnywhere(parent);
+      const to = this.#spotAnywhere(this.#nodeOf(index));
+      tree.moveTo(from.x, from.y);
+      tree.lineTo(to.x, to.y);
+    });
+    // Where no tokens cover it, a full-strength tree would be taken for walls.
+    pen.stroke(tree, { ...treeStroke(this.#tokenSize), alpha: this.#viewport.scale >= ALL_TOKENS ? 1 : 0.35 });
+  }
+
+  #paintRoute(pen: Pen, route: Uint32Array): void {
+    if (this.#setup.list === 'trail') {
+      for (const [from, to, freshness] of movesOf(route, false).values()) {
+        pen.stroke(this.#line([from, to]), trailStroke(this.#tokenSize, freshness));
+      }
+    } else if (route.length <= LONGEST_ROUTE_LINE) {
+      pen.stroke(this.#line(Array.from(route)), routeStroke(this.#tokenSize));
+    }
+  }
+
+  #paintNodes(pen: Pen, marks: Marks, { edge }: Frame): void {
+    if (edge) {
+      const line = this.#line([edge.from, edge.to]);
+      const stroke = examinedStroke(this.#tokenSize, edge.taken);
+      if (!edge.taken && this.#viewport.scale >= ALL_TOKENS)
+        pen.stroke(line, { colour: 'floor', width: stroke.width + 2 });
+      pen.stroke(line, stroke);
+    }
+    const tagged: [Token, number][] = [];
+    marks.state.forEach((state: NodeState, index) => {
+      if (state === NodeState.Solid) return;
+      const node = this.#nodeOf(index);
+      const token = { spot: this.#spotAnywhere(node), state, badge: marks.badge[index] ?? 0 };
+      const cost = this.#costs[index] ?? 1;
+      if (isLive(state) || (state !== NodeState.Unseen && this.#viewport.scale >= ALL_TOKENS)) paintToken(pen, token);
+      if (this.labelled) paintLabel(pen, token, this.#labels[index] ?? '', this.#labelSize);
+      if (node === edge?.to) paintExamined(pen, token, edge.taken);
+      if (token.badge > 0 || cost > 1) tagged.push([token, cost]);
+    });
+    // Tags overhang their cells, so they go on last.
+    for (const [token, cost] of tagged) {
+      if (cost > 1) this.#paintCost(pen, token, cost);
+      paintBadge(pen, token, this.#setup, this.labelled);
+    }
+  }
+
+  #paintCost(pen: Pen, { spot, state }: Token, cost: number): void {
+    if (spot.height >= TAGGED_TOKEN) {
+      const reach = spot.height * 0.45;
+      pen.tag(`${cost}`, { x: spot.x - reach, y: spot.y - reach }, tagFont(spot), FACT_TAG);
+    } else if (state === NodeState.Unseen && !this.labelled && spot.height * 0.75 >= SMALLEST_TEXT) {
+      pen.text(`${cost}`, spot, spot.height * 0.75, 'text');
+    }
+  }
+
+  #line(nodes: number[]): Path2D {
+    return polyline(nodes.map((node) => this.#spotAnywhere(node)));
+  }
+
+  #spotAnywhere(node: number): Spot {
+    const { cols } = this.#setup;
+    const x = this.#viewport.x((node % cols) + 0.5);
+    const y = this.#viewport.y(Math.floor(node / cols) + 0.5);
+    return { x, y, width: this.#tokenSize, height: this.#tokenSize };
+  }
+
+  /** The node at an index into the visible area's arrays. */
+  #nodeOf(index: number): number {
+    const { top, left, cols } = this.#area;
+    return (top + Math.floor(index / cols)) * this.#setup.cols + left + (index % cols);
+  }
+
+  #indexOf(node: number): number | null {
+    const { top, left, rows, cols } = this.#area;
+    const row = Math.floor(node / this.#setup.cols) - top;
+    const col = (node % this.#setup.cols) - left;
+    return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : null;
+  }
+}
+
+function isLive(state: NodeState): boolean {
+  return state === NodeState.Waiting || state === NodeState.Current;
+}

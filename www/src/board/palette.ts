@@ -1,0 +1,75 @@
+import { NodeState } from '../core';
+
+/** Each is the CSS custom property `--maze-NAME`. */
+const COLOURS = [
+  'surface',
+  'text',
+  'muted',
+  'line',
+  'accent',
+  'wall',
+  'floor',
+  'waiting',
+  'waiting-edge',
+  'current',
+  'current-edge',
+  'done',
+  'done-edge',
+  'path',
+  'path-edge',
+  'tree',
+  'start',
+  'goal',
+  'token-text',
+  'on-accent',
+] as const;
+
+export type Colour = (typeof COLOURS)[number];
+
+/** Colours as `#rrggbb`, and the font family. */
+export type Palette = Record<Colour | 'font', string>;
+
+export const STATE_FILL: Record<NodeState, Colour> = {
+  [NodeState.Unseen]: 'floor',
+  [NodeState.Waiting]: 'waiting',
+  [NodeState.Current]: 'current',
+  [NodeState.Done]: 'done',
+  [NodeState.Path]: 'path',
+  [NodeState.Solid]: 'wall',
+};
+
+export const STATE_EDGE: Record<NodeState, Colour> = {
+  [NodeState.Unseen]: 'done-edge',
+  [NodeState.Waiting]: 'waiting-edge',
+  [NodeState.Current]: 'current-edge',
+  [NodeState.Done]: 'done-edge',
+  [NodeState.Path]: 'path-edge',
+  [NodeState.Solid]: 'wall',
+};
+
+/** A speck has no room for an outline, so the states that must stand out take their outline's stronger colour. */
+export const STATE_SPECK: Record<NodeState, Colour> = { ...STATE_FILL, [NodeState.Waiting]: 'waiting-edge' };
+
+/** Reads the theme that an element in a document inherits. */
+export function readPalette(probe: HTMLElement): Palette {
+  const computed = getComputedStyle(probe);
+  const palette = { font: computed.fontFamily } as Palette;
+  for (const name of COLOURS) {
+    // Whatever the notation, light-dark() and oklch() included, a mix in sRGB computes to "color(srgb r g b)".
+    probe.style.color = `color-mix(in srgb, var(--maze-${name}), var(--maze-${name}))`;
+    palette[name] = toHex(computed.color);
+  }
+  return palette;
+}
+
+/** The colour of each state as 0xRRGGBB, for `Scene.raster`. */
+export function rasterColours(palette: Palette): Uint32Array {
+  return Uint32Array.from(Object.values(STATE_SPECK), (name) => Number.parseInt(palette[name].slice(1), 16));
+}
+
+function toHex(computed: string): string {
+  const full = computed.startsWith('rgb') ? 255 : 1;
+  const channels = (computed.match(/-?[\d.]+(e-?\d+)?/g) ?? []).slice(0, 3);
+  const bytes = Uint8ClampedArray.from(channels, (channel) => (255 * Number(channel)) / full);
+  return `#${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}

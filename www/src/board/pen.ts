@@ -1,0 +1,119 @@
+import type { Colour, Palette } from './palette';
+import type { Point, Rect, Size } from './viewport';
+
+/** A box given by its centre. */
+export interface Spot extends Point, Size {}
+
+export interface Stroke {
+  colour: Colour;
+  width: number;
+  alpha?: number;
+  dashed?: boolean;
+}
+
+export interface TagStyle {
+  fill: Colour;
+  text: Colour;
+  edge?: Colour;
+}
+
+/** Text smaller than this, in CSS pixels, is left out. */
+export const SMALLEST_TEXT = 8;
+
+/** A canvas context that draws in the theme's colours and font, in CSS pixels. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  readonly palette: Palette;
+
+  constructor(context: CanvasRenderingContext2D, palette: Palette) {
+    this.context = context;
+    this.palette = palette;
+  }
+
+  fill(path: Path2D, colour: Colour, alpha = 1): void {
+    this.#ink(colour, alpha).fill(path);
+  }
+
+  fillRect({ x, y, width, height }: Rect, colour: Colour, alpha = 1): void {
+    this.#ink(colour, alpha).fillRect(x, y, width, height);
+  }
+
+  stroke(path: Path2D, { colour, width, alpha = 1, dashed = false }: Stroke): void {
+    const context = this.context;
+    context.globalAlpha = alpha;
+    context.strokeStyle = this.palette[colour];
+    context.lineWidth = width;
+    context.lineJoin = 'round';
+    context.lineCap = dashed ? 'butt' : 'round';
+    context.setLineDash(dashed ? [width * 1.6, width] : []);
+    context.stroke(path);
+  }
+
+  image(source: CanvasImageSource, { x, y, width, height }: Rect, smooth: boolean): void {
+    const context = this.context;
+    context.globalAlpha = 1;
+    context.imageSmoothingEnabled = smooth;
+    context.imageSmoothingQuality = 'medium';
+    context.drawImage(source, x, y, width, height);
+  }
+
+  /** Writes text centred on a point. */
+  text(text: string, { x, y }: Point, size: number, colour: Colour, bold = false): void {
+    this.#font(size, bold);
+    const context = this.#ink(colour, 1);
+    context.textAlign = 'center';
+    // Browsers disagree on where the 'middle' baseline is, so the text hangs from the alphabetic one.
+    context.fillText(text, x, y + size * 0.35);
+  }
+
+  /** The width of bold text, as a multiple of its font size. */
+  measure(text: string): number {
+    this.#font(100, true);
+    return this.context.measureText(text).width / 100;
+  }
+
+  tagSize(text: string, size: number): Size {
+    return { width: size * Math.max(1.5, this.measure(text) + 0.8), height: size * 1.5 };
+  }
+
+  /** Writes text on a pill that just fits it. */
+  tag(text: string, centre: Point, size: number, style: TagStyle): void {
+    const pill = rounded({ ...centre, ...this.tagSize(text, size) }, size);
+    this.fill(pill, style.fill);
+    if (style.edge) this.stroke(pill, { colour: style.edge, width: 1 });
+    this.text(text, centre, size, style.text, true);
+  }
+
+  #ink(colour: Colour, alpha: number): CanvasRenderingContext2D {
+    this.context.globalAlpha = alpha;
+    this.context.fillStyle = this.palette[colour];
+    return this.context;
+  }
+
+  #font(size: number, bold: boolean): void {
+    this.context.font = `${bold ? 700 : 400} ${size}px ${this.palette.font}`;
+  }
+}
+
+export function rounded({ x, y, width, height }: Spot, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  return path;
+}
+
+export function polyline(points: Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+export function grown(spot: Spot, margin: number): Spot {
+  return { ...spot, width: spot.width + 2 * margin, height: spot.height + 2 * margin };
+}
+
+/** A canvas outside the page, for pixels that are made once or scaled. */
+export function offscreen(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}

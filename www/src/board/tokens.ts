@@ -1,0 +1,107 @@
+// The marks on a node, in a maze and in a graph alike. Each state has a shape as well as a colour.
+import { type Frame, NodeState, type Setup } from '../core';
+import { STATE_EDGE, STATE_FILL } from './palette';
+import { grown, type Pen, rounded, SMALLEST_TEXT, type Spot, type TagStyle } from './pen';
+import { clamp, type Size } from './viewport';
+
+/** The largest font size of a label, as a share of its token's height. */
+export const LABEL_SHARE = 0.48;
+/** Tokens of at least this height, in CSS pixels, have room for tags on their rim. */
+export const TAGGED_TOKEN = 20;
+/** Costs and heuristic values: facts about the board, so quieter than the search's own marks. */
+export const FACT_TAG: TagStyle = { fill: 'surface', text: 'text', edge: 'line' };
+
+export interface Token {
+  spot: Spot;
+  state: NodeState;
+  /** Its place in the list, or how often a walk has visited it; 0 for neither. */
+  badge: number;
+}
+
+export function cornerRadius({ height }: Size, state: NodeState): number {
+  return state === NodeState.Unseen || state === NodeState.Current ? height / 2 : height * 0.2;
+}
+
+export function tagFont({ height }: Size): number {
+  return clamp(height * 0.26, SMALLEST_TEXT + 0.5, 17);
+}
+
+export function paintToken(pen: Pen, { spot, state }: Token): void {
+  const shape = rounded(spot, cornerRadius(spot, state));
+  const quiet = state === NodeState.Unseen || state === NodeState.Done;
+  pen.fill(shape, STATE_FILL[state]);
+  pen.stroke(shape, { colour: STATE_EDGE[state], width: clamp(spot.height * (quiet ? 0.03 : 0.05), 1, 3.5) });
+}
+
+export function paintLabel(pen: Pen, { spot, state }: Token, label: string, size: number): void {
+  const seen = state !== NodeState.Unseen;
+  pen.text(label, spot, size, seen ? 'token-text' : 'muted', seen);
+}
+
+/** Writes the badge on the token's shoulder or, on a token too small for that, inside it. */
+export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, labelled: boolean): void {
+  if (badge === 0) return;
+  const walk = setup.list === 'trail';
+  if (labelled && spot.height >= TAGGED_TOKEN) {
+    const inset = spot.height * 0.05;
+    const shoulder = { x: spot.x + spot.width / 2 - inset, y: spot.y - spot.height / 2 + inset };
+    const style: TagStyle = walk ? { fill: 'text', text: 'surface' } : { fill: 'accent', text: 'on-accent' };
+    pen.tag(walk ? `×${badge}` : `${badge}`, shoulder, tagFont(spot), style);
+  } else if (!labelled && spot.height >= SMALLEST_TEXT) {
+    const text = `${badge}`;
+    const size = Math.min(
+      Math.max(spot.height * LABEL_SHARE, SMALLEST_TEXT + 1),
+      spot.height * 0.75,
+      (spot.width * 0.9) / pen.measure(text),
+    );
+    if (size >= SMALLEST_TEXT) pen.text(text, spot, size, 'token-text', true);
+  }
+}
+
+/** Outlines the far end of the edge being looked at. */
+export function paintExamined(pen: Pen, { spot, state }: Token, taken: boolean): void {
+  const width = clamp(spot.height * (taken ? 0.09 : 0.05), 1.5, 6);
+  const ring = taken ? spot : grown(spot, width * 1.5);
+  pen.stroke(rounded(ring, cornerRadius(ring, state)), { colour: 'accent', width, dashed: !taken });
+}
+
+/** Marks the start and the goals and, where tokens are specks, the current node, so that all can be found. */
+export function paintLandmarks(pen: Pen, setup: Setup, frame: Frame, spotOf: (node: number) => Spot | null): void {
+  for (const goal of setup.goals) paintEnd(pen, spotOf(goal), 'goal', goal === setup.start);
+  paintEnd(pen, spotOf(setup.start), 'start', false);
+  const current = frame.current && !frame.ending && spotOf(frame.current.node);
+  if (current && current.height < 9) {
+    paintToken(pen, { spot: { ...current, width: 9, height: 9 }, state: NodeState.Current, badge: 0 });
+  }
+}
+
+function paintEnd(pen: Pen, spot: Spot | null, end: 'start' | 'goal', above: boolean): void {
+  if (!spot) return;
+  if (spot.height >= TAGGED_TOKEN) {
+    const size = tagFont(spot);
+    const drop = spot.height / 2 + size * 0.1;
+    pen.tag(end, { x: spot.x, y: spot.y + (above ? -drop : drop) }, size, { fill: end, text: 'on-accent' });
+  } else {
+    // On a small token the letter would hide the search, so it stands on the token's corner.
+    const shift = spot.height >= 9 ? spot.height * 0.4 : 0;
+    const centre = { x: spot.x + (above ? shift + 6 : -shift), y: spot.y + shift };
+    pen.tag(end === 'start' ? 'S' : 'G', centre, 9, { fill: end, text: 'on-accent', edge: 'surface' });
+  }
+}
+
+/** Rings the node that is pointed at, and names it if its token cannot. */
+export function paintPointed(pen: Pen, spot: Spot, name: string | null, canvas: Size): void {
+  const ring = grown(spot, Math.max(3, spot.height * 0.11));
+  const shape = rounded(ring, ring.height * 0.28);
+  const width = clamp(spot.height * 0.06, 2, 4);
+  pen.stroke(shape, { colour: 'surface', width: width + 2 });
+  pen.stroke(shape, { colour: 'text', width });
+  if (name === null) return;
+
+  const size = 13;
+  const tag = pen.tagSize(name, size);
+  const reach = (ring.height + tag.height) / 2 + 4;
+  const x = clamp(spot.x, tag.width / 2, canvas.width - tag.width / 2);
+  const y = spot.y - reach < tag.height / 2 ? spot.y + reach : spot.y - reach;
+  pen.tag(name, { x, y }, size, { fill: 'text', text: 'surface', edge: 'surface' });
+}
