@@ -32,6 +32,11 @@ export function pointOn([a, b, c, d]: Curve, t: number): Point {
   return { x: blend('x'), y: blend('y') };
 }
 
+/** Points spread along a curve, close enough to tell what it runs into. */
+export function sample(curve: Curve): Point[] {
+  return Array.from({ length: 24 }, (_, index) => pointOn(curve, (index + 0.5) / 24));
+}
+
 /** How far a point lies outside a box with rounded corners; negative inside it. */
 export function distanceFrom(spot: Spot, radius: number, point: Point): number {
   const dx = Math.max(Math.abs(point.x - spot.x) - spot.width / 2 + radius, 0);

@@ -1,5 +1,6 @@
 import { type Frame, type Marks, NodeState, type Scene, type Setup } from '../core';
-import { distanceFrom, paintArrow, paintCurve, pointOn } from './curve';
+import { type Annotation, annotate } from './annotations';
+import { distanceFrom, paintArrow, paintCurve } from './curve';
 import type { Figure, Painter } from './figure';
 import { type Link, routeLinks } from './links';
 import { type Pen, SMALLEST_TEXT, type Spot, type Stroke } from './pen';
@@ -14,25 +15,28 @@ import {
   paintLabel,
   paintLandmarks,
   paintToken,
-  TAGGED_TOKEN,
+  TALLEST_TOKEN,
   type Token,
-  tagFont,
 } from './tokens';
-import type { Point, Viewport } from './viewport';
+import { clamp, type Point, type Viewport } from './viewport';
 
 /** Smaller tokens, in CSS pixels, or more edges, and the diagram is painted as specks. */
 const LEAST_TOKEN = 6;
 const MOST_LINKS = 4000;
+const LEAST_ANNOTATED_TOKEN = 13;
 
 /** Any board as nodes and edges. */
 export function diagramFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
   const placement = new Placement(scene, setup, pen);
   return {
     bounds: placement.bounds,
+    largestScale: TALLEST_TOKEN / placement.tokenSize,
     painter(viewport) {
       const detailed =
         placement.tokenSize * viewport.scale >= LEAST_TOKEN && placement.diagram.edges.length <= MOST_LINKS;
-      return new (detailed ? DiagramPainter : SpeckPainter)(scene, setup, viewport, placement);
+      return detailed
+        ? new DiagramPainter(scene, setup, viewport, placement, pen)
+        : new SpeckPainter(scene, setup, viewport, placement);
     },
   };
 }
@@ -44,11 +48,13 @@ class DiagramPainter implements Painter {
   readonly #placement: Placement;
   readonly #spots: Map<number, Spot>;
   readonly #links: Link[];
+  readonly #annotations: Annotation[];
+  readonly #annotationSize: number;
   readonly #tokenSize: number;
   /** 0 when the tokens are too small for labels. */
   readonly #labelSize: number;
 
-  constructor(scene: Scene, setup: Setup, viewport: Viewport, placement: Placement) {
+  constructor(scene: Scene, setup: Setup, viewport: Viewport, placement: Placement, pen: Pen) {
     this.#scene = scene;
     this.#setup = setup;
     this.#placement = placement;
@@ -60,6 +66,14 @@ class DiagramPainter implements Painter {
     const size = Math.max(natural, Math.min(natural * 1.2, SMALLEST_TEXT + 3));
     this.#labelSize = size >= SMALLEST_TEXT ? size : 0;
     this.labelled = this.#labelSize > 0 && !placement.shortened;
+
+    const tokens = placement.nodes.flatMap(({ node, h }) => {
+      const spot = this.#spots.get(node);
+      return spot ? { spot, h } : [];
+    });
+    this.#annotationSize = clamp(this.#tokenSize * 0.32, SMALLEST_TEXT + 1, 18);
+    this.#annotations =
+      this.#tokenSize >= LEAST_ANNOTATED_TOKEN ? annotate(pen, this.#annotationSize, this.#links, tokens) : [];
   }
 
   paint(pen: Pen, frame: Frame): void {
@@ -105,31 +119,20 @@ class DiagramPainter implements Painter {
         else paintCurve(pen, curve, stroke);
       }
     }
-    if (size < TAGGED_TOKEN * 0.7) return;
-    for (const { cost, curve, from, to } of this.#links) {
-      const centre = pointOn(curve, directed && from !== to ? 0.46 : 0.5);
-      if (cost !== null) pen.tag(cost, centre, tagFont({ width: size, height: size * 1.15 }), FACT_TAG);
-    }
   }
 
   #paintNodes(pen: Pen, marks: Marks, { edge }: Frame): void {
-    const tagged: [Token, string | null][] = [];
-    for (const { node, label, h } of this.#placement.nodes) {
+    const tokens: Token[] = [];
+    for (const { node, label } of this.#placement.nodes) {
       const spot = this.#spots.get(node);
       if (!spot) continue;
       const token = { spot, state: marks.state[node] ?? NodeState.Unseen, badge: marks.badge[node] ?? 0 };
       paintToken(pen, token);
       if (this.#labelSize > 0) paintLabel(pen, token, label, this.#labelSize);
       if (node === edge?.to) paintExamined(pen, token, edge.taken);
-      tagged.push([token, h]);
+      tokens.push(token);
     }
-    for (const [token, h] of tagged) {
-      const { spot } = token;
-      if (h !== null && spot.height >= TAGGED_TOKEN) {
-        const shoulder = { x: spot.x - spot.width / 2 + spot.height * 0.1, y: spot.y - spot.height * 0.55 };
-        pen.tag(`h ${h}`, shoulder, tagFont(spot), FACT_TAG);
-      }
-      paintBadge(pen, token, this.#setup, this.#labelSize > 0);
-    }
+    for (const { text, spot } of this.#annotations) pen.tag(text, spot, this.#annotationSize, FACT_TAG);
+    for (const token of tokens) paintBadge(pen, token, this.#setup, this.#labelSize > 0);
   }
 }

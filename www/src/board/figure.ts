@@ -6,6 +6,8 @@ import type { Point, Rect, Viewport } from './viewport';
 export interface Figure {
   /** What it covers, in board units. */
   readonly bounds: Rect;
+  /** The scale at which it stops growing, so that a tiny board is not blown up to fill a screen. */
+  readonly largestScale: number;
   /** Does all the work that stays the same from step to step. */
   painter(viewport: Viewport): Painter;
 }

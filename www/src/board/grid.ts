@@ -13,6 +13,7 @@ import {
   paintLandmarks,
   paintToken,
   TAGGED_TOKEN,
+  TALLEST_TOKEN,
   type Token,
   tagFont,
 } from './tokens';
@@ -25,6 +26,10 @@ const ALL_TOKENS = 26;
 const LIVE_TOKENS = 9;
 /** cells painted one by one, where smaller ones come from the core as an image. */
 const CELLS = 5;
+
+/** How much of its cell's width a token takes. */
+const TOKEN_SHARE = 0.72;
+const SMALL_TOKEN_SHARE = 0.82;
 /** A route of more nodes covers so much of a board that its cells' colour shows it better than a line. */
 const LONGEST_ROUTE_LINE = 40_000;
 
@@ -32,6 +37,7 @@ const LONGEST_ROUTE_LINE = 40_000;
 export function gridFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
   return {
     bounds: { x: -FRAME, y: -FRAME, width: setup.cols + 2 * FRAME, height: setup.rows + 2 * FRAME },
+    largestScale: TALLEST_TOKEN / TOKEN_SHARE,
     painter: (viewport) => new GridPainter(scene, setup, viewport, pen),
   };
 }
@@ -55,7 +61,7 @@ class GridPainter implements Painter {
     this.#setup = setup;
     this.#viewport = viewport;
     this.#area = viewport.visible(setup.rows, setup.cols);
-    this.#tokenSize = 2 * viewport.thickness(scale * (scale >= ALL_TOKENS ? 0.36 : 0.41));
+    this.#tokenSize = 2 * viewport.thickness((scale * (scale >= ALL_TOKENS ? TOKEN_SHARE : SMALL_TOKEN_SHARE)) / 2);
 
     const terrain = scene.terrain(this.#area);
     this.#costs = terrain.cost;
@@ -116,6 +122,11 @@ class GridPainter implements Painter {
     forEachStretch(this.#area, marks.state, (state: NodeState, cells) => {
       if (state === NodeState.Unseen || state === NodeState.Solid || (tokens && isLive(state))) return;
       pen.fillRect(this.#viewport.rect(cells), (tokens ? STATE_FILL : STATE_SPECK)[state]);
+    });
+    if (this.#setup.list !== 'trail') return;
+    // The more often a walk has been to a cell, the warmer it is.
+    forEachStretch(this.#area, marks.badge, (visits, cells) => {
+      if (visits > 1) pen.fillRect(this.#viewport.rect(cells), 'current', Math.min(0.6, 0.09 * Math.log2(visits)));
     });
   }
 

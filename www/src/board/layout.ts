@@ -1,30 +1,30 @@
-import { type Rect, type Size, Viewport } from './viewport';
+import type { Figure, Painter } from './figure';
+import { type Size, Viewport } from './viewport';
 
-/** A tiny board is not blown up beyond this many CSS pixels for each unit. */
-const LARGEST_SCALE = 128;
 /** Room round each figure, in CSS pixels, for marks that keep their size however small the cells are. */
 const MARGIN = 7;
 
-/** Fits figures with these bounds on a canvas at one scale: side by side or stacked, whichever draws larger. */
-export function arrange(figures: Rect[], canvas: Size, ratio: number): Viewport[] {
+/** Fits figures on a canvas at one scale: side by side or stacked, whichever draws larger. */
+export function arrange(figures: Figure[], canvas: Size, ratio: number): Painter[] {
   const across = scaleAlong('width', 'height', figures, canvas);
   const down = scaleAlong('height', 'width', figures, canvas);
-  const scale = evenScale(Math.min(Math.max(across, down), LARGEST_SCALE), ratio);
+  const scale = evenScale(Math.min(Math.max(across, down), ...figures.map((figure) => figure.largestScale)), ratio);
   const [length, position] = across >= down ? (['width', 'x'] as const) : (['height', 'y'] as const);
   const spare = (canvas[length] - scale * sum(figures, length)) / figures.length;
 
   let next = 0;
-  return figures.map((bounds) => {
+  return figures.map(({ bounds, painter }) => {
     const box = { x: 0, y: 0, ...canvas, [position]: next, [length]: bounds[length] * scale + spare };
     next += box[length];
-    return new Viewport(box, { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 }, scale, ratio);
+    const centre = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
+    return painter(new Viewport(box, centre, scale, ratio));
   });
 }
 
-function scaleAlong(length: keyof Size, breadth: keyof Size, figures: Rect[], canvas: Size): number {
+function scaleAlong(length: keyof Size, breadth: keyof Size, figures: Figure[], canvas: Size): number {
   return Math.min(
     Math.max(canvas[length] - 2 * MARGIN * figures.length, 1) / sum(figures, length),
-    Math.max(canvas[breadth] - 2 * MARGIN, 1) / Math.max(...figures.map((bounds) => bounds[breadth])),
+    Math.max(canvas[breadth] - 2 * MARGIN, 1) / Math.max(...figures.map(({ bounds }) => bounds[breadth])),
   );
 }
 
@@ -33,6 +33,6 @@ function evenScale(scale: number, ratio: number): number {
   return scale * ratio >= 16 ? Math.floor(scale * ratio) / ratio : scale;
 }
 
-function sum(figures: Rect[], side: keyof Size): number {
-  return figures.reduce((total, bounds) => total + bounds[side], 0);
+function sum(figures: Figure[], side: keyof Size): number {
+  return figures.reduce((total, { bounds }) => total + bounds[side], 0);
 }

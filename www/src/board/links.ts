@@ -1,5 +1,5 @@
 import type { Diagram } from '../core';
-import { arc, type Curve, distanceFrom, loop, pointOn } from './curve';
+import { arc, type Curve, distanceFrom, loop, sample } from './curve';
 import type { Spot } from './pen';
 import { edgeKey } from './strokes';
 
@@ -38,7 +38,7 @@ function clearArc(from: Spot, to: Spot, obstacles: Spot[]): Curve {
   const others = obstacles.filter((spot) => spot !== from && spot !== to);
   for (const bend of [0, 0.5, -0.5, 0.9, -0.9]) {
     const curve = arc(from, to, bend * from.height);
-    const points = Array.from({ length: 19 }, (_, index) => pointOn(curve, (index + 1) / 20));
+    const points = sample(curve);
     const touches = (spot: Spot) =>
       points.some((point) => distanceFrom(spot, spot.height / 2, point) < spot.height * 0.1);
     if (!others.some(touches)) return curve;

@@ -64,7 +64,9 @@ export function readPalette(probe: HTMLElement): Palette {
 
 /** The colour of each state as 0xRRGGBB, for `Scene.raster`. */
 export function rasterColours(palette: Palette): Uint32Array {
-  return Uint32Array.from(Object.values(STATE_SPECK), (name) => Number.parseInt(palette[name].slice(1), 16));
+  // Among walls finer than a pixel, the pale fill of done cells would not show.
+  const colours: Record<NodeState, Colour> = { ...STATE_SPECK, [NodeState.Done]: 'done-edge' };
+  return Uint32Array.from(Object.values(colours), (name) => Number.parseInt(palette[name].slice(1), 16));
 }
 
 function toHex(computed: string): string {

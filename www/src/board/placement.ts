@@ -5,7 +5,7 @@ import type { Rect, Viewport } from './viewport';
 
 /** A token's height in board units: as large as this if the layout has room, and never below the least. */
 const LARGEST_TOKEN = 0.62;
-const LEAST_TOKEN = 0.2;
+const LEAST_TOKEN = 0.16;
 /** With more nodes than this no name would be legible, so none is measured. */
 const MOST_NAMED_NODES = 600;
 const LONGEST_NAME = 18;
@@ -46,7 +46,7 @@ export class Placement {
     this.labelShare = named ? Math.min(LABEL_SHARE, 0.82 / widest) : 0;
     // An edge needs some length to show an arrowhead or a cost.
     const annotated = this.diagram.directed || this.diagram.edges.some(({ cost }) => cost !== null);
-    this.tokenSize = named ? roomiestToken(this.nodes, annotated ? 1.2 : 0.55) : LARGEST_TOKEN;
+    this.tokenSize = named ? roomiestToken(this.nodes, annotated ? 1.6 : 0.55) : LARGEST_TOKEN;
     this.bounds = this.#measureBounds();
   }
 
@@ -61,7 +61,7 @@ export class Placement {
     const looped = new Set(this.diagram.edges.filter(({ from, to }) => from === to).map(({ from }) => from));
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (const { node, x, y, h, aspect } of this.nodes) {
-      const reach = this.tokenSize * (looped.has(node) ? 1.45 : h === null ? 0.8 : 1);
+      const reach = this.tokenSize * (looped.has(node) || h !== null ? 1.45 : 0.8);
       const reachAcross = reach + (this.tokenSize * (aspect - 1)) / 2;
       left = Math.min(left, x - reachAcross);
       right = Math.max(right, x + reachAcross);

@@ -19,7 +19,11 @@ export function forEachRun(
 }
 
 /** Calls `visit` for each stretch of a row whose cells have the same value. */
-export function forEachStretch(area: Area, values: Uint8Array, visit: (value: number, cells: Area) => void): void {
+export function forEachStretch(
+  area: Area,
+  values: ArrayLike<number>,
+  visit: (value: number, cells: Area) => void,
+): void {
   for (let row = 0; row < area.rows; row++) {
     forEachRun(
       area.cols,
@@ -62,7 +66,7 @@ export class TerrainPainter {
 
   /** Goes over whatever fills the cells: the dearer a cell, the deeper its shade. */
   paintRelief(pen: Pen): void {
-    for (const [rect, cost] of this.#costly) pen.fillRect(rect, 'text', 0.03 + cost * 0.025);
+    for (const [rect, cost] of this.#costly) pen.fillRect(rect, 'current-edge', 0.04 + cost * 0.035);
     for (const rect of this.#rules) pen.fillRect(rect, 'line', 0.55);
     for (const rect of this.#solid) pen.fillRect(rect, 'wall');
     for (const rect of this.#walls) pen.fillRect(rect, 'wall');

@@ -8,6 +8,8 @@ import { clamp, type Size } from './viewport';
 export const LABEL_SHARE = 0.48;
 /** Tokens of at least this height, in CSS pixels, have room for tags on their rim. */
 export const TAGGED_TOKEN = 20;
+/** No token grows taller than this, in CSS pixels. */
+export const TALLEST_TOKEN = 84;
 /** Costs and heuristic values: facts about the board, so quieter than the search's own marks. */
 export const FACT_TAG: TagStyle = { fill: 'surface', text: 'text', edge: 'line' };
 
@@ -45,7 +47,7 @@ export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, label
   if (labelled && spot.height >= TAGGED_TOKEN) {
     const inset = spot.height * 0.05;
     const shoulder = { x: spot.x + spot.width / 2 - inset, y: spot.y - spot.height / 2 + inset };
-    const style: TagStyle = walk ? { fill: 'text', text: 'surface' } : { fill: 'accent', text: 'on-accent' };
+    const style: TagStyle = walk ? { fill: 'muted', text: 'surface' } : { fill: 'accent', text: 'on-accent' };
     pen.tag(walk ? `×${badge}` : `${badge}`, shoulder, tagFont(spot), style);
   } else if (!labelled && spot.height >= SMALLEST_TEXT) {
     const text = `${badge}`;

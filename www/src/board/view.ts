@@ -119,7 +119,7 @@ export class BoardView {
     this.#context.scale(devicePixelRatio, devicePixelRatio);
     this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
     shown.figures ??= figuresFor(shown, this.#pen);
-    shown.painters ??= this.#place(shown.figures);
+    shown.painters ??= arrange(shown.figures, this.#size, devicePixelRatio);
     if (shown.painters.length === 0) {
       this.#pen.text(
         'This graph is too large to draw.',
@@ -136,13 +136,6 @@ export class BoardView {
       const spot = painter.spot(node);
       if (spot) paintPointed(this.#pen, spot, painter.labelled ? null : shown.scene.label(node), this.#size);
     }
-  }
-
-  #place(figures: Figure[]): Painter[] {
-    const bounds = figures.map((figure) => figure.bounds);
-    return arrange(bounds, this.#size, devicePixelRatio).flatMap(
-      (viewport, index) => figures[index]?.painter(viewport) ?? [],
-    );
   }
 
   #pointAt({ offsetX: x, offsetY: y }: PointerEvent): void {
