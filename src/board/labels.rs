@@ -1,0 +1,143 @@
+//! What nodes are called, and which node a name means.
+
+use super::{Board, Grid, Node, Shape};
+use crate::choice::choices;
+use crate::error::{Error, Result, quoted};
+
+choices! {
+    /// How the cells of a grid are named.
+    enum LabelStyle {
+        #[default]
+        Auto = "auto", "letters for up to 26 cells";
+        Letters = "letters", "letters";
+        Coordinates = "coordinates", "row,col";
+    }
+}
+
+const ALPHABET: usize = 26;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Labels {
+    board: Board,
+    /// The open cells in reading order, if they may be called by letters.
+    lettered: Option<Vec<Node>>,
+    show_letters: bool,
+}
+
+impl Labels {
+    pub fn new(board: &Board, style: LabelStyle) -> Self {
+        let has_letters =
+            board.grid().is_some() && (style == LabelStyle::Letters || board.nodes().nth(ALPHABET).is_none());
+        Self {
+            board: board.clone(),
+            lettered: has_letters.then(|| board.nodes().collect()),
+            show_letters: style != LabelStyle::Coordinates,
+        }
+    }
+
+    pub fn of(&self, node: Node) -> String {
+        match self.board.shape() {
+            Shape::Graph(graph) => graph.names()[node as usize].clone(),
+            Shape::Grid(grid) => {
+                let shown = self.lettered.as_ref().filter(|_| self.show_letters);
+                shown.and_then(|cells| cells.binary_search(&node).ok()).map_or_else(|| coordinates(grid, node), letters)
+            }
+        }
+    }
+
+    pub fn of_all(&self, nodes: impl IntoIterator<Item = Node>) -> Vec<String> {
+        nodes.into_iter().map(|node| self.of(node)).collect()
+    }
+
+    /// The node that `label` names, even a solid cell. Case matters only where it tells two nodes apart.
+    pub fn find(&self, label: &str) -> Option<Node> {
+        match self.board.shape() {
+            Shape::Grid(grid) => match parse_coordinates(label) {
+                Some((row, col)) => grid.cell(row, col),
+                None => self.lettered.as_ref()?.get(parse_letters(label.trim())?).copied(),
+            },
+            Shape::Graph(graph) => {
+                let names = || (0..).zip(graph.names());
+                names().find(|(_, name)| *name == label).map(|(node, _)| node).or_else(|| {
+                    let folded = label.trim().to_lowercase();
+                    let mut alike = names().filter(|(_, name)| name.to_lowercase() == folded);
+                    alike.next().filter(|_| alike.next().is_none()).map(|(node, _)| node)
+                })
+            }
+        }
+    }
+
+    /// As [`find`](Self::find), with an error that says which names there are. `role` is "the start", say.
+    pub fn require(&self, role: &str, label: &str) -> Result<Node> {
+        self.find(label)
+            .ok_or_else(|| Error::new(format!("{role} {} is not on the board: {}", quoted(label), self.range())))
+    }
+
+    /// As [`require`](Self::require), for a node that can be stood on.
+    pub fn require_open(&self, role: &str, label: &str) -> Result<Node> {
+        let node = self.require(role, label)?;
+        if !self.board.is_open(node) {
+            return Err(Error::new(format!("{role} {} is on a wall: choose an open cell", quoted(label))));
+        }
+        Ok(node)
+    }
+
+    fn range(&self) -> String {
+        match self.board.shape() {
+            Shape::Graph(graph) => match graph.names() {
+                [first, second, third, _, _, _, _, .., last] => {
+                    format!("its nodes are {first}, {second}, {third} … {last}")
+                }
+                few => format!("its nodes are {}", few.join(", ")),
+            },
+            Shape::Grid(grid) => {
+                let by_position = format!("0,0 to {},{} (row,col)", grid.rows() - 1, grid.cols() - 1);
+                match self.lettered.as_deref() {
+                    Some(cells @ [_, ..]) => {
+                        format!("its cells are a to {}, or {by_position}", letters(cells.len() - 1))
+                    }
+                    _ => format!("its cells are {by_position}"),
+                }
+            }
+        }
+    }
+}
+
+fn coordinates(grid: &Grid, cell: Node) -> String {
+    let (row, col) = grid.position(cell);
+    format!("{row},{col}")
+}
+
+/// Takes `3,4` and `(3, 4)`.
+fn parse_coordinates(label: &str) -> Option<(u32, u32)> {
+    let (row, col) = label.trim().trim_start_matches('(').trim_end_matches(')').split_once(',')?;
+    Some((row.trim().parse().ok()?, col.trim().parse().ok()?))
+}
+
+/// a, b, … z, aa, ab, …
+fn letters(rank: usize) -> String {
+    let mut label = if rank < ALPHABET { String::new() } else { letters(rank / ALPHABET - 1) };
+    label.push(char::from(b'a' + (rank % ALPHABET) as u8));
+    label
+}
+
+fn parse_letters(label: &str) -> Option<usize> {
+    let from_one = label.bytes().try_fold(0usize, |sum, letter| {
+        let place = letter.is_ascii_alphabetic().then(|| usize::from(letter.to_ascii_lowercase() - b'a') + 1)?;
+        sum.checked_mul(ALPHABET)?.checked_add(place)
+    })?;
+    from_one.checked_sub(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{letters, parse_letters};
+
+    #[test]
+    fn letters_go_on_after_z() {
+        for (rank, label) in [(0, "a"), (25, "z"), (26, "aa"), (27, "ab"), (701, "zz"), (702, "aaa")] {
+            assert_eq!(letters(rank), label);
+            assert_eq!(parse_letters(label), Some(rank));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What is searched: block mazes, labyrinths and graphs. Nothing here knows about searches or files.
+
+mod alphabetical;
+mod cost;
+mod edit;
+mod graph;
+mod grid;
+mod history;
+mod labels;
+mod layout;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::words::count;
+
+pub(crate) use cost::Cost;
+pub use edit::Edit;
+pub(crate) use graph::{Graph, GraphBuilder};
+pub(crate) use grid::{Grid, SOLID, Side, Walls};
+pub(crate) use history::History;
+pub(crate) use labels::{LabelStyle, Labels};
+pub(crate) use layout::layout;
+
+/// A cell or a graph node. Nodes are numbered in alphabetical order, which on a grid is reading order.
+pub(crate) type Node = u32;
+
+/// A maze or a graph, with its start and goals. Copies are cheap: they share all that they do not change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    shape: Arc<Shape>,
+    pub(crate) start: Option<Node>,
+    /// Sorted, with no repeats.
+    pub(crate) goals: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Grid(Grid),
+    Graph(Graph),
+}
+
+/// The three kinds of [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum BoardKind {
+    /// A grid whose cells are open or solid.
+    Blocks,
+    /// A grid with walls between its cells.
+    Labyrinth,
+    /// Named nodes joined by edges.
+    Graph,
+}
+
+impl Board {
+    pub(crate) fn new(shape: Shape, start: Option<Node>, goals: Vec<Node>) -> Self {
+        let mut board = Self { shape: Arc::new(shape), start, goals: Vec::new() };
+        board.set_goals(goals);
+        board
+    }
+
+    /// Whether this is a block maze, a labyrinth or a graph.
+    pub fn kind(&self) -> BoardKind {
+        match self.grid().map(Grid::walls) {
+            Some(Walls::Blocks) => BoardKind::Blocks,
+            Some(Walls::Thin) => BoardKind::Labyrinth,
+            None => BoardKind::Graph,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub(crate) fn grid(&self) -> Option<&Grid> {
+        match self.shape() {
+            Shape::Grid(grid) => Some(grid),
+            Shape::Graph(_) => None,
+        }
+    }
+
+    pub(crate) fn set_goals(&mut self, mut goals: Vec<Node>) {
+        goals.sort_unstable();
+        goals.dedup();
+        self.goals = goals;
+    }
+
+    /// One more than the greatest node number. Solid cells have numbers too.
+    pub(crate) fn size(&self) -> usize {
+        match self.shape() {
+            Shape::Grid(grid) => grid.size(),
+            Shape::Graph(graph) => graph.names().len(),
+        }
+    }
+
+    pub(crate) fn is_open(&self, node: Node) -> bool {
+        self.grid().is_none_or(|grid| grid.is_open(node))
+    }
+
+    /// Every node that is not solid, in alphabetical order.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> + Clone {
+        (0..self.size() as Node).filter(|&node| self.is_open(node))
+    }
+
+    /// The kind and size in words, such as "block maze, 6 × 6".
+    pub(crate) fn describe(&self) -> String {
+        match self.shape() {
+            Shape::Grid(grid) => {
+                let kind = if grid.walls() == Walls::Thin { "labyrinth" } else { "block maze" };
+                format!("{kind}, {} × {}", grid.rows(), grid.cols())
+            }
+            Shape::Graph(graph) => {
+                let kind = if graph.is_directed() { "directed graph" } else { "graph" };
+                format!("{kind}, {}, {}", count(graph.names().len(), "node"), count(graph.edges().len(), "edge"))
+            }
+        }
+    }
+}

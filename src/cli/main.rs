@@ -1,0 +1,44 @@
+//! The command line: the only place that knows arguments, files and the terminal.
+
+mod failure;
+mod input;
+mod search_flags;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Trace how searches explore mazes and graphs.
+#[derive(Parser)]
+#[command(version, max_term_width = 110)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the order in which a search takes the nodes
+    Solve(solve::Arguments),
+    /// Print every step of a search, as the lecture writes it
+    Trace(solve::Arguments),
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let done = match command {
+        Command::Solve(arguments) => solve::solve(&arguments, &mut out),
+        Command::Trace(arguments) => solve::trace(&arguments, &mut out),
+    };
+    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Tells the user something on standard error. If that is closed, there is nobody to tell.
+fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,67 @@
+//! `mazetrace solve` and `mazetrace trace`.
+
+use std::io::Write;
+
+use clap::Args;
+use mazetrace::{Board, Options, Solution, Trace};
+
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::search_flags::SearchFlags;
+use crate::tell;
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Print JSON, for another program to read
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+impl Arguments {
+    fn load(&self) -> Result<(Board, Options), Failure> {
+        let reading = self.input.read()?;
+        Ok((reading.board, self.search.over(Options::default())?))
+    }
+}
+
+/// Standard output is the order alone, so that it can be piped or compared.
+pub fn solve(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (board, options) = arguments.load()?;
+    let solution = mazetrace::solve(&board, &options)?;
+    tell_notes(&solution);
+    if arguments.json {
+        serde_json::to_writer(&mut *out, &solution)?;
+        return Ok(writeln!(out)?);
+    }
+    writeln!(out, "{solution}")?;
+    out.flush()?;
+    tell(solution.ending());
+    Ok(())
+}
+
+pub fn trace(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (board, options) = arguments.load()?;
+    let trace = Trace::record(&board, &options)?;
+    tell_notes(trace.solution());
+    if !arguments.json {
+        return Ok(write!(out, "{trace}")?);
+    }
+    for event in trace.events() {
+        serde_json::to_writer(&mut *out, &event)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn tell_notes(solution: &Solution) {
+    for note in solution.notes() {
+        tell(format_args!("note: {note}"));
+    }
+    if let Some(seed) = solution.seed() {
+        tell(format_args!("note: --seed {seed} gives this walk again"));
+    }
+}

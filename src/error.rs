@@ -1,0 +1,58 @@
+//! The one error type: a cause in plain words and, for text, a place.
+
+use std::fmt;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Input that cannot be used. Its text gives the cause and, where there is one, the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    cause: String,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl Error {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), line: None, column: None }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(crate) fn at(self, line: usize, column: usize) -> Self {
+        Self { column: Some(column), ..self.on_line(line) }
+    }
+
+    /// The line of the text at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The character within that line, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            _ => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A user's text for use in a message: in quotes, short, and with control characters spelled out.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    let shown: String = text.chars().take(LONGEST).map(spell).collect();
+    let cut = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("'{shown}{cut}'")
+}

@@ -1,0 +1,124 @@
+//! Graphs drawn with names and strokes:
+//!
+//! ```text
+//! a - b - c
+//! | \     |
+//! d   e - f
+//! ```
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Line;
+use crate::board::{Board, Cost, Graph, GraphBuilder, Node, Shape};
+use crate::error::{Error, Result, quoted};
+
+/// A line number and a column.
+type Place = (usize, usize);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ink {
+    Name(Node),
+    Stroke(char),
+}
+
+/// The way that a stroke runs, in reading order: lines down and columns across.
+fn direction(stroke: char) -> Option<(isize, isize)> {
+    match stroke {
+        '-' => Some((0, 1)),
+        '|' => Some((1, 0)),
+        '\\' => Some((1, 1)),
+        '/' => Some((1, -1)),
+        _ => None,
+    }
+}
+
+pub(super) fn recognise(lines: &[Line]) -> bool {
+    let has = |wanted: fn(char) -> bool| lines.iter().any(|line| line.text.contains(wanted));
+    has(|c| direction(c).is_some()) && has(char::is_alphanumeric) && !has(|c| c == '.')
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<Board> {
+    let mut graph = GraphBuilder::new(false);
+    let mut page = BTreeMap::new();
+    let mut places = Vec::new();
+    for line in lines {
+        let characters: Vec<char> = line.text.chars().collect();
+        let mut column = 1;
+        for run in characters.chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric()) {
+            let here = |error: Error| error.at(line.number, column);
+            if run[0].is_alphanumeric() {
+                let node = graph.node(&String::from_iter(run)).map_err(here)?;
+                places.push((node, [column as f64 + (run.len() - 1) as f64 / 2.0, line.number as f64]));
+                page.extend((column..column + run.len()).map(|column| ((line.number, column), Ink::Name(node))));
+            } else if direction(run[0]).is_some() {
+                page.insert((line.number, column), Ink::Stroke(run[0]));
+            } else if !run[0].is_whitespace() {
+                let mark = quoted(&run[0].to_string());
+                return Err(here(Error::new(format!(
+                    "unknown character {mark}: a graph is drawn with names and - | / \\"
+                ))));
+            }
+            column += run.len();
+        }
+    }
+    join(&page, &mut graph)?;
+    // A name that stands twice makes this a list of edges, not a drawing.
+    if places.iter().map(|(node, _)| node).collect::<HashSet<_>>().len() == places.len() {
+        for (node, [column, line]) in places {
+            graph.place(node, [column / 4.0, line / 2.0]);
+        }
+    }
+    Ok(Board::new(Shape::Graph(graph.finish()?), None, Vec::new()))
+}
+
+/// Adds an edge for each run of strokes.
+fn join(page: &BTreeMap<Place, Ink>, graph: &mut GraphBuilder) -> Result<()> {
+    let mut followed = HashSet::new();
+    for (&place, &ink) in page {
+        let Ink::Stroke(stroke) = ink else { continue };
+        let Some((down, across)) = direction(stroke).filter(|_| !followed.contains(&place)) else { continue };
+        let here = |error: Error| error.at(place.0, place.1);
+        let loose = || here(Error::new(format!("this {stroke} does not join two nodes")));
+        let from = follow(page, place, (-down, -across), &mut followed).ok_or_else(loose)?;
+        let to = follow(page, place, (down, across), &mut followed).ok_or_else(loose)?;
+        graph.edge(from, to, Cost::ONE).map_err(here)?;
+    }
+    Ok(())
+}
+
+/// The node at one end of the stroke at `from`.
+fn follow(
+    page: &BTreeMap<Place, Ink>,
+    from: Place,
+    way: (isize, isize),
+    followed: &mut HashSet<Place>,
+) -> Option<Node> {
+    const WIDEST_GAP: usize = 3;
+    let (mut place, mut gap) = (from, 0);
+    loop {
+        place = (place.0.checked_add_signed(way.0)?, place.1.checked_add_signed(way.1)?);
+        match page.get(&place) {
+            Some(&Ink::Name(node)) => return Some(node),
+            Some(ink) if *ink == page[&from] => {
+                followed.insert(place);
+                gap = 0;
+            }
+            None if way.0 == 0 && gap < WIDEST_GAP => gap += 1,
+            // A diagonal between nodes four columns apart passes beside them.
+            None if way.0 != 0 && way.1 != 0 => {
+                let beside = (place.0, place.1.checked_add_signed(way.1)?);
+                return if let Some(&Ink::Name(node)) = page.get(&beside) { Some(node) } else { None };
+            }
+            _ => return None,
+        }
+    }
+}
+
+/// An edge on each line, then the nodes that have none.
+pub(super) fn write(graph: &Graph) -> String {
+    let name = |node: Node| graph.names()[node as usize].as_str();
+    let joined: HashSet<Node> = graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).collect();
+    let edges = graph.edges().iter().map(|edge| format!("{} - {}\n", name(edge.from), name(edge.to)));
+    let alone = (0..graph.names().len() as Node).filter(|node| !joined.contains(node));
+    edges.chain(alone.map(|node| format!("{}\n", name(node)))).collect()
+}

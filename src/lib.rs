@@ -1,0 +1,37 @@
+//! Step-by-step traces of searches through mazes and graphs, for teaching.
+//!
+//! [`read`] a board, choose [`Options`], then [`solve`] it, or record a [`Trace`] and look at any step:
+//!
+//! ```
+//! use mazetrace::{Options, Trace};
+//!
+//! let board = mazetrace::read("ab ac bd cd")?.board;
+//! let options = Options::default().with("algorithm", "dfs")?.with("start", "a")?;
+//! assert_eq!(mazetrace::solve(&board, &options)?.order(), ["a", "c", "d", "b"]);
+//!
+//! let trace = Trace::record(&board, &options)?;
+//! assert_eq!(trace.snapshot(3).list, ["b", "c"]);
+//! # Ok::<(), mazetrace::Error>(())
+//! ```
+
+// Some queries serve only the player. The wasm build, which has them all in use, reports dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod board;
+mod choice;
+mod error;
+mod formats;
+mod groups;
+mod limits;
+mod random;
+mod search;
+mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod words;
+
+pub use board::{Board, BoardKind, Edit};
+pub use error::Error;
+pub use formats::{Reading, read, read_from};
+pub use search::{Options, Outcome, Solution, solve};
+pub use trace::{NodeState, Snapshot, Trace};

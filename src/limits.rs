@@ -1,0 +1,29 @@
+//! How large things may be. Each limit is checked before the memory is taken.
+
+use crate::error::{Error, Result};
+
+pub(crate) const GRID_SIDE: usize = 2048;
+pub(crate) const GRAPH_NODES: usize = 100_000;
+pub(crate) const GRAPH_EDGES: usize = 1_000_000;
+pub(crate) const FILE_BYTES: usize = 64 << 20;
+/// For walks and tree searches, which need not end by themselves.
+pub(crate) const STEPS: u32 = 10_000_000;
+/// The largest whole number that JavaScript holds exactly.
+pub(crate) const SEED: u64 = (1 << 53) - 1;
+
+pub(crate) fn check_grid(rows: usize, cols: usize) -> Result<()> {
+    if rows == 0 || cols == 0 {
+        return Err(Error::new("a grid needs at least one row and one column"));
+    }
+    if rows > GRID_SIDE || cols > GRID_SIDE {
+        return Err(Error::new(format!("the grid is {rows} × {cols} cells; the limit is {GRID_SIDE} × {GRID_SIDE}")));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_file(bytes: usize) -> Result<()> {
+    if bytes > FILE_BYTES {
+        return Err(Error::new(format!("the file is larger than the limit of {} MB", FILE_BYTES >> 20)));
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! What a search reports. One event is one step of the trace.
+
+use super::Entry;
+use crate::board::Node;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// `L ← [start]`, at step 0 and at each restart.
+    Begin(Entry),
+    /// `v ← remove from L`
+    Remove(Entry),
+    /// `if v is marked: skip it`, for a duplicate that has just been removed.
+    Skip(Entry),
+    /// `add w to L`
+    Add(Entry),
+    /// `if w is not marked`, when it is.
+    AlreadySeen(Node),
+    /// `dfs(w)`
+    Call(Entry),
+    /// The end of `dfs(v)`.
+    Return(Entry),
+    /// `if w is a goal: stop`, in place of a call.
+    SpotGoal(Entry),
+    /// `v ← a random neighbour of v`. A walk's first move puts it on the start.
+    Move(Node),
+}
+
+pub(crate) trait Observer {
+    fn observe(&mut self, event: Event);
+}
+
+/// Nobody is watching, so reporting compiles to nothing.
+impl Observer for () {
+    #[inline]
+    fn observe(&mut self, _: Event) {}
+}

@@ -1,0 +1,87 @@
+//! The neighbours of each node, in the order that the conventions ask for.
+
+use super::NeighbourOrder;
+use crate::board::{Board, Cost, Node, Shape, Side};
+use crate::error::{Error, Result};
+use crate::groups::Groups;
+
+/// A neighbour is held as its offset from the node, so all the cells that have the same exits share one list.
+#[derive(Clone, Debug)]
+pub(crate) struct Neighbours {
+    board: Board,
+    /// By a cell's exits, or by a graph's node.
+    offsets: Groups<i32>,
+    /// For a graph, beside `offsets`.
+    costs: Groups<Cost>,
+}
+
+impl Neighbours {
+    pub fn new(board: &Board, order: NeighbourOrder, reverse: bool) -> Result<Self> {
+        let (offsets, costs) = match board.shape() {
+            Shape::Grid(grid) => {
+                let mut sides = if let NeighbourOrder::Sides(sides) = order { sides } else { Side::ALL };
+                if reverse {
+                    sides.reverse();
+                }
+                let open = |exits: u32| sides.into_iter().filter(move |&side| exits & side as u32 != 0);
+                let offsets = (0..16).flat_map(|exits| open(exits).map(move |side| (exits, grid.offset(side))));
+                (Groups::new(16, offsets), Groups::new(0, std::iter::empty()))
+            }
+            Shape::Graph(graph) => {
+                let mut arcs: Vec<_> = graph.arcs().collect();
+                match order {
+                    NeighbourOrder::Alphabetical => arcs.sort_by_key(|arc| arc.to),
+                    NeighbourOrder::Listed => {}
+                    NeighbourOrder::Sides(_) => {
+                        let name = order.name();
+                        return Err(Error::new(format!(
+                            "neighbours {name} needs a grid: on a graph, choose alphabetical or listed"
+                        )));
+                    }
+                }
+                if reverse {
+                    arcs.reverse();
+                }
+                let offsets = arcs.iter().map(|arc| (arc.from, arc.to as i32 - arc.from as i32));
+                (
+                    Groups::new(board.size(), offsets),
+                    Groups::new(board.size(), arcs.iter().map(|arc| (arc.from, arc.cost))),
+                )
+            }
+        };
+        Ok(Self { board: board.clone(), offsets, costs })
+    }
+
+    #[inline]
+    fn offsets(&self, node: Node) -> &[i32] {
+        self.offsets.get(match self.board.shape() {
+            Shape::Grid(grid) => grid.exits(node).into(),
+            Shape::Graph(_) => node,
+        })
+    }
+
+    #[inline]
+    pub fn of(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + DoubleEndedIterator + Clone {
+        self.offsets(node).iter().map(move |&offset| node.wrapping_add_signed(offset))
+    }
+
+    #[inline]
+    pub fn nth(&self, node: Node, index: usize) -> Option<Node> {
+        self.offsets(node).get(index).map(|&offset| node.wrapping_add_signed(offset))
+    }
+
+    /// Each neighbour, with what it costs to move there.
+    #[inline]
+    pub fn with_costs(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
+        self.of(node).enumerate().map(move |(index, neighbour)| match self.board.shape() {
+            Shape::Grid(grid) => (neighbour, Cost::whole(grid.cost(neighbour).into())),
+            Shape::Graph(_) => (neighbour, self.costs.get(node)[index]),
+        })
+    }
+
+    pub fn cost_of_path(&self, path: &[Node]) -> Cost {
+        let cost_of_move =
+            |ends: &[Node]| self.with_costs(ends[0]).find(|&(to, _)| to == ends[1]).map(|(_, cost)| cost);
+        path.windows(2).filter_map(cost_of_move).sum()
+    }
+}

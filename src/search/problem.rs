@@ -1,0 +1,124 @@
+//! A board and options that have been checked against each other. A search of a [`Problem`] cannot fail.
+
+use super::neighbours::Neighbours;
+use super::{Algorithm, GoalTest, Mark, NeighbourOrder, Options};
+use crate::board::{Board, Labels, Node};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::random::fresh_seed;
+use crate::words::count;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    /// With the start and goals that the options give.
+    pub board: Board,
+    /// With only the conventions that apply, and with a seed if one is needed.
+    pub options: Options,
+    pub start: Node,
+    pub labels: Labels,
+    pub neighbours: Neighbours,
+    pub notes: Vec<String>,
+}
+
+impl Problem {
+    pub fn new(board: &Board, options: &Options) -> Result<Self> {
+        let (mut board, mut options) = (board.clone(), options.clone());
+        let labels = Labels::new(&board, options.labels);
+        let mut notes = Vec::new();
+
+        let start = match (&options.start, board.start) {
+            (Some(label), _) => labels.require_open("the start", label)?,
+            (None, Some(start)) => start,
+            (None, None) => {
+                let first =
+                    board.nodes().next().ok_or_else(|| Error::new("the maze has no open cell to start from"))?;
+                notes.push(format!("no start is given, so the search starts at {}, the first node", labels.of(first)));
+                first
+            }
+        };
+        board.start = Some(start);
+        if !options.goals.is_empty() {
+            board.set_goals(find_goals(&labels, &options.goals)?);
+        }
+
+        for unused in options.drop_unused() {
+            notes.push(format!("{unused} does not apply to {}", options.algorithm.name()));
+        }
+        if options.algorithm.is_walk() && options.seed.is_none() {
+            options.seed = Some(fresh_seed()?);
+        }
+        let neighbours = Neighbours::new(&board, options.neighbours, options.reverse)?;
+        Ok(Self { board, options, start, labels, neighbours, notes })
+    }
+
+    /// The same problem for a plain breadth-first traversal, which finds all that can be reached.
+    pub fn traversal(&self) -> Self {
+        let options = Options { algorithm: Algorithm::Bfs, goal_test: GoalTest::Never, ..Options::default() };
+        Self { options, ..self.clone() }
+    }
+
+    #[inline]
+    pub fn is_goal(&self, node: Node) -> bool {
+        self.board.goals.binary_search(&node).is_ok()
+    }
+
+    /// Whether reaching a goal would end the search.
+    pub fn seeks_goal(&self) -> bool {
+        !self.board.goals.is_empty() && self.options.goal_test != GoalTest::Never
+    }
+
+    /// Whether the search ends when `node` is added, or removed, as `moment` says.
+    #[inline]
+    pub fn stops_at(&self, node: Node, moment: GoalTest) -> bool {
+        self.options.goal_test == moment && self.is_goal(node)
+    }
+
+    /// Such as "block maze, 6 × 6, start j, no goal".
+    pub fn describe(&self) -> String {
+        let goals = match self.board.goals[..] {
+            [] => "no goal".into(),
+            [goal] => format!("goal {}", self.labels.of(goal)),
+            ref goals => count(goals.len(), "goal"),
+        };
+        format!("{}, start {}, {goals}", self.board.describe(), self.labels.of(self.start))
+    }
+
+    /// The conventions in a line, such as "neighbours alphabetical · mark when added".
+    pub fn conventions(&self) -> String {
+        let Options { algorithm, neighbours, reverse, mark, goal_test, restart, .. } = self.options;
+        let reversed = match (reverse, neighbours) {
+            (false, _) => "",
+            (true, NeighbourOrder::Sides(_)) => " (reversed)",
+            (true, _) => ", reversed",
+        };
+        let order = if algorithm.is_walk() { "at random".into() } else { neighbours.title() };
+        let mut parts = vec![format!("neighbours {order}{reversed}")];
+        if algorithm.marks() == Mark::ALL || mark != Mark::Add {
+            parts.push(format!("mark {}", mark.title()));
+        }
+        if !self.board.goals.is_empty() && goal_test != GoalTest::Remove {
+            parts.push(format!("stop {}", goal_test.title()));
+        }
+        parts.extend(restart.then(|| "restart".into()));
+        parts.join(" · ")
+    }
+}
+
+/// Each text is one label, several with spaces between them, or "none".
+fn find_goals(labels: &Labels, texts: &[String]) -> Result<Vec<Node>> {
+    let mut goals = Vec::new();
+    for text in texts {
+        let words: Vec<&str> = match text.trim() {
+            _ if labels.find(text).is_some() => vec![text],
+            none if none.eq_ignore_ascii_case("none") => Vec::new(),
+            several if several.split_whitespace().any(|word| labels.find(word).is_some()) => {
+                several.split_whitespace().collect()
+            }
+            unknown => vec![unknown],
+        };
+        for word in words {
+            goals.push(labels.require_open("the goal", word)?);
+        }
+    }
+    Ok(goals)
+}

@@ -1,0 +1,113 @@
+//! The bookkeeping that all the searches share, so that their loops need hold only their pseudocode.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::solution::Findings;
+use super::{Entry, Event, GoalTest, Mark, Observer, Outcome, Problem, Tree};
+use crate::board::Node;
+use crate::limits;
+
+/// Why a search ended before it ran out of nodes.
+pub(super) enum Stop {
+    /// With the path.
+    Found(Vec<Node>),
+    Stuck,
+    StepLimit,
+}
+
+/// In a search, `?` means "unless this ends the search".
+pub(super) type Flow<T = ()> = ControlFlow<Stop, T>;
+
+pub(super) struct Run<'a, O> {
+    pub problem: &'a Problem,
+    pub tree: Tree,
+    /// The nodes removed, called or walked to.
+    pub order: Vec<Node>,
+    /// The nodes whose calls have returned.
+    pub finish_order: Vec<Node>,
+    seen: Vec<bool>,
+    /// No node before this one is unseen, so restarts take linear time in all.
+    first_unseen: Node,
+    steps_left: u32,
+    observer: &'a mut O,
+}
+
+impl<'a, O: Observer> Run<'a, O> {
+    pub fn new(problem: &'a Problem, observer: &'a mut O) -> Self {
+        let size = problem.board.size();
+        let may_never_end = problem.options.algorithm.is_walk() || problem.options.mark == Mark::Never;
+        Self {
+            problem,
+            tree: Tree::with_capacity(if problem.options.algorithm.is_walk() { 0 } else { size }),
+            order: Vec::with_capacity(size),
+            finish_order: Vec::new(),
+            seen: vec![false; size],
+            first_unseen: 0,
+            // Step 0 is free.
+            steps_left: if may_never_end { limits::STEPS + 1 } else { u32::MAX },
+            observer,
+        }
+    }
+
+    /// Reports one step, if the limit allows another.
+    #[inline]
+    pub fn step(&mut self, event: Event) -> Flow {
+        if self.steps_left == 0 {
+            return Break(Stop::StepLimit);
+        }
+        self.steps_left -= 1;
+        self.observer.observe(event);
+        Continue(())
+    }
+
+    /// A step that puts a new entry in the search tree.
+    #[inline]
+    pub fn step_to(&mut self, node: Node, parent: Option<Entry>, event: impl Fn(Entry) -> Event) -> Flow<Entry> {
+        self.step(event(self.tree.len() as Entry))?;
+        Continue(self.tree.add(node, parent))
+    }
+
+    #[inline]
+    pub fn mark(&mut self, node: Node) {
+        self.seen[node as usize] = true;
+    }
+
+    #[inline]
+    pub fn is_marked(&self, node: Node) -> bool {
+        self.seen[node as usize]
+    }
+
+    /// Ends the search if `entry` is a goal and goals are tested at this `moment`.
+    #[inline]
+    pub fn test_goal(&self, entry: Entry, moment: GoalTest) -> Flow {
+        if self.problem.stops_at(self.tree.node(entry), moment) {
+            return Break(Stop::Found(self.tree.path_to(entry)));
+        }
+        Continue(())
+    }
+
+    /// The start; then, if the search restarts, each first node that is still unseen.
+    pub fn next_root(&mut self) -> Option<Node> {
+        if self.tree.len() == 0 {
+            return Some(self.problem.start);
+        }
+        if !self.problem.options.restart {
+            return None;
+        }
+        let board = &self.problem.board;
+        self.first_unseen =
+            (self.first_unseen..board.size() as Node).find(|&node| board.is_open(node) && !self.is_marked(node))?;
+        Some(self.first_unseen)
+    }
+
+    pub fn finish(self, flow: Flow) -> Findings {
+        let (outcome, path) = match flow {
+            Break(Stop::Found(path)) => (Outcome::Found, Some(path)),
+            Break(Stop::Stuck) => (Outcome::Stuck, None),
+            Break(Stop::StepLimit) => (Outcome::StepLimit, None),
+            Continue(()) if self.problem.seeks_goal() => (Outcome::NoPath, None),
+            Continue(()) => (Outcome::Explored, None),
+        };
+        Findings { outcome, path, order: self.order, finish_order: self.finish_order, tree: self.tree }
+    }
+}

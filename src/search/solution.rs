@@ -1,0 +1,160 @@
+//! How a search ended and what it found.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{GoalTest, ListKind, Problem, Tree};
+use crate::board::{Cost, Labels, Node};
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It reached a goal.
+    Found,
+    /// It went everywhere that it could, and met no goal.
+    NoPath,
+    /// It had no goal to stop at, and went everywhere that it could.
+    Explored,
+    /// A walk had no move left.
+    Stuck,
+    /// A walk or a tree search was still going after ten million steps.
+    StepLimit,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Findings {
+    pub outcome: Outcome,
+    pub order: Vec<Node>,
+    pub finish_order: Vec<Node>,
+    pub path: Option<Vec<Node>>,
+    pub tree: Tree,
+}
+
+/// The result of a search. It serialises as the JSON of `mazetrace solve`.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(crate) problem: Problem,
+    pub(crate) findings: Findings,
+}
+
+impl Solution {
+    /// How the search ended.
+    pub fn outcome(&self) -> Outcome {
+        self.findings.outcome
+    }
+
+    /// The nodes in the order that they were removed, called or walked to.
+    pub fn order(&self) -> Vec<String> {
+        self.labels(&self.findings.order)
+    }
+
+    /// For recursive DFS, the nodes in the order that their calls returned.
+    pub fn finish_order(&self) -> Option<Vec<String>> {
+        self.finished().map(|nodes| self.labels(nodes))
+    }
+
+    /// The way to the goal, if one was found. For a walk it is the whole walk.
+    pub fn path(&self) -> Option<Vec<String>> {
+        self.findings.path.as_ref().map(|path| self.labels(path))
+    }
+
+    /// What the path's edges cost in all.
+    pub fn cost(&self) -> Option<f64> {
+        self.path_cost().map(Cost::value)
+    }
+
+    /// How many nodes were removed from the list, the goal included. A walk has no list.
+    pub fn expanded(&self) -> Option<usize> {
+        (!self.problem.options.algorithm.is_walk()).then_some(self.findings.order.len())
+    }
+
+    /// The moves made by a searcher on foot: each edge of the path once, and each edge of a dead end twice.
+    pub fn hardness(&self) -> Option<usize> {
+        let on_path = self.findings.path.as_ref().filter(|_| self.problem.options.goal_test == GoalTest::Remove)?.len();
+        Some(on_path - 1 + 2 * (self.expanded()? - on_path))
+    }
+
+    /// The seed of a walk, whether it was given or freshly drawn.
+    pub fn seed(&self) -> Option<u64> {
+        self.problem.options.seed
+    }
+
+    /// Things to tell the user, such as a start that had to be chosen for them.
+    pub fn notes(&self) -> &[String] {
+        &self.problem.notes
+    }
+
+    pub(crate) fn path_cost(&self) -> Option<Cost> {
+        self.findings.path.as_ref().map(|path| self.problem.neighbours.cost_of_path(path))
+    }
+
+    fn finished(&self) -> Option<&[Node]> {
+        (self.problem.options.algorithm.list() == ListKind::CallStack).then_some(&self.findings.finish_order)
+    }
+
+    fn labels(&self, nodes: &[Node]) -> Vec<String> {
+        self.problem.labels.of_all(nodes.iter().copied())
+    }
+}
+
+/// The order on one line, separated by spaces.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, &node) in self.findings.order.iter().enumerate() {
+            write!(f, "{}{}", if place == 0 { "" } else { " " }, self.problem.labels.of(node))?;
+        }
+        Ok(())
+    }
+}
+
+/// The result of a search. What does not apply is null.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename = "Solution")]
+struct Report<'a> {
+    outcome: Outcome,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    order: Labelled<'a>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | null"))]
+    finish_order: Option<Labelled<'a>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[] | null"))]
+    path: Option<Labelled<'a>>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    cost: Option<Cost>,
+    expanded: Option<usize>,
+    hardness: Option<usize>,
+    seed: Option<u64>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    notes: &'a [String],
+}
+
+/// Makes each label as it is written, since a walk may have ten million.
+struct Labelled<'a>(&'a Labels, &'a [Node]);
+
+impl Serialize for Labelled<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&node| self.0.of(node)))
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let labelled = |nodes| Labelled(&self.problem.labels, nodes);
+        let report = Report {
+            outcome: self.outcome(),
+            order: labelled(&self.findings.order),
+            finish_order: self.finished().map(labelled),
+            path: self.findings.path.as_deref().map(labelled),
+            cost: self.path_cost(),
+            expanded: self.expanded(),
+            hardness: self.hardness(),
+            seed: self.seed(),
+            notes: self.notes(),
+        };
+        report.serialize(serializer)
+    }
+}

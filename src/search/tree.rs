@@ -1,0 +1,51 @@
+//! The search tree: every entry that was ever put in the list, with the entry that put it there.
+
+use crate::board::Node;
+
+/// One stay of a node in the list. Entries are numbered as they are added; where duplicates may wait, a node has several.
+pub(crate) type Entry = u32;
+
+const NO_PARENT: Entry = Entry::MAX;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tree {
+    entries: Vec<(Node, Entry)>,
+}
+
+impl Tree {
+    pub fn with_capacity(entries: usize) -> Self {
+        Self { entries: Vec::with_capacity(entries) }
+    }
+
+    #[inline]
+    pub fn add(&mut self, node: Node, parent: Option<Entry>) -> Entry {
+        self.entries.push((node, parent.unwrap_or(NO_PARENT)));
+        self.entries.len() as Entry - 1
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn node(&self, entry: Entry) -> Node {
+        self.entries[entry as usize].0
+    }
+
+    #[inline]
+    pub fn parent(&self, entry: Entry) -> Option<Entry> {
+        Some(self.entries[entry as usize].1).filter(|&parent| parent != NO_PARENT)
+    }
+
+    pub fn parent_node(&self, entry: Entry) -> Option<Node> {
+        self.parent(entry).map(|parent| self.node(parent))
+    }
+
+    /// The nodes from the root down to `entry`.
+    pub fn path_to(&self, entry: Entry) -> Vec<Node> {
+        let upwards = std::iter::successors(Some(entry), |&entry| self.parent(entry));
+        let mut path: Vec<Node> = upwards.map(|entry| self.node(entry)).collect();
+        path.reverse();
+        path
+    }
+}

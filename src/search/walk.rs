@@ -1,0 +1,50 @@
+//! The random walk, and the walk that remembers where it has been.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::run::{Flow, Run, Stop};
+use super::{Algorithm, Event, GoalTest, Observer, Problem};
+use crate::board::Node;
+use crate::random::Random;
+
+pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
+    let problem = run.problem;
+    let remembers = problem.options.algorithm == Algorithm::RememberingWalk;
+    let mut random = Random::new(problem.options.seed.unwrap_or_default());
+    // With no goal to end it, a walk ends once it has been everywhere that it can reach.
+    let mut unvisited = if problem.seeks_goal() { usize::MAX } else { reachable(problem).len() };
+
+    let mut v = problem.start;
+    loop {
+        run.step(Event::Move(v))?;
+        run.order.push(v);
+        unvisited -= usize::from(!run.is_marked(v));
+        run.mark(v);
+        if problem.stops_at(v, GoalTest::Remove) {
+            return Break(Stop::Found(run.order.clone()));
+        }
+        if unvisited == 0 {
+            return Continue(());
+        }
+        let neighbours = problem.neighbours.of(v);
+        let next = if remembers {
+            pick(neighbours.filter(|&w| !run.is_marked(w)), &mut random)
+        } else {
+            pick(neighbours, &mut random)
+        };
+        let Some(w) = next else { return Break(Stop::Stuck) };
+        v = w;
+    }
+}
+
+fn pick(mut choices: impl Iterator<Item = Node> + Clone, random: &mut Random) -> Option<Node> {
+    let count = match choices.size_hint() {
+        (least, Some(most)) if least == most => least,
+        _ => choices.clone().count(),
+    };
+    if count == 0 { None } else { choices.nth(random.below(count)) }
+}
+
+pub(crate) fn reachable(problem: &Problem) -> Vec<Node> {
+    super::search(problem.traversal(), &mut ()).findings.order
+}

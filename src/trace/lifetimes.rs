@@ -1,0 +1,159 @@
+//! When each entry joined the list and when it left. The list at any step is the entries that are alive then.
+
+use std::ops::Range;
+
+use super::{NEVER, Step};
+use crate::search::Entry;
+
+/// How many values of one level a value of the next level sums up.
+const BLOCK: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Lifetimes {
+    /// By entry, and so rising.
+    joined: Vec<Step>,
+    /// By entry.
+    left: Vec<Step>,
+    /// The steps at which an entry left, rising.
+    departures: Vec<Step>,
+    /// The latest value in each block of `left`, then of those, and so on, to leap over long runs of dead entries.
+    summaries: Vec<Vec<Step>>,
+}
+
+impl Lifetimes {
+    pub fn reserve(&mut self, entries: usize) {
+        for steps in [&mut self.joined, &mut self.left, &mut self.departures] {
+            steps.reserve_exact(entries);
+        }
+    }
+
+    /// The next entry joins.
+    #[inline]
+    pub fn join(&mut self, step: Step) {
+        self.joined.push(step);
+        self.left.push(NEVER);
+    }
+
+    #[inline]
+    pub fn leave(&mut self, entry: Entry, step: Step) {
+        self.left[entry as usize] = step;
+        self.departures.push(step);
+    }
+
+    /// To be called once the search is over, before any question is asked.
+    pub fn summarise(&mut self) {
+        while self.level(self.summaries.len()).len() > BLOCK {
+            let blocks = self.level(self.summaries.len()).chunks(BLOCK);
+            self.summaries.push(blocks.map(|block| block.iter().copied().fold(0, Step::max)).collect());
+        }
+    }
+
+    #[inline]
+    pub fn joined(&self, entry: Entry) -> Step {
+        self.joined[entry as usize]
+    }
+
+    #[inline]
+    pub fn left(&self, entry: Entry) -> Step {
+        self.left[entry as usize]
+    }
+
+    pub fn count_at(&self, step: Step) -> usize {
+        self.joined_by(step) - self.departures.partition_point(|&left| left <= step)
+    }
+
+    /// The entries in the list just after `step`, oldest first.
+    pub fn alive_at(&self, step: Step) -> Alive<'_> {
+        Alive { lifetimes: self, step, entries: 0..self.joined_by(step) }
+    }
+
+    fn joined_by(&self, step: Step) -> usize {
+        self.joined.partition_point(|&joined| joined <= step)
+    }
+
+    fn level(&self, level: usize) -> &[Step] {
+        level.checked_sub(1).map_or(&self.left, |summary| &self.summaries[summary])
+    }
+
+    /// The first place in `range` of `level`, or the last if `backwards`, that holds a step later than `step`.
+    fn find(&self, level: usize, range: Range<usize>, step: Step, backwards: bool) -> Option<usize> {
+        let scan = |block: usize| {
+            let places = range.start.max(block * BLOCK)..range.end.min((block + 1) * BLOCK);
+            let mut later = places.filter(|&place| self.level(level)[place] > step);
+            if backwards { later.next_back() } else { later.next() }
+        };
+        if range.is_empty() {
+            return None;
+        }
+        // The blocks at the two ends may lie partly outside the range, so their summaries cannot be used.
+        let (first, last) = (range.start / BLOCK, (range.end - 1) / BLOCK);
+        let (near, far) = if backwards { (last, first) } else { (first, last) };
+        scan(near)
+            .or_else(|| self.find(level + 1, first + 1..last, step, backwards).and_then(scan))
+            .or_else(|| scan(far))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Alive<'a> {
+    lifetimes: &'a Lifetimes,
+    step: Step,
+    /// Those not yet looked at.
+    entries: Range<usize>,
+}
+
+impl Alive<'_> {
+    /// Only those that joined after `entry`.
+    pub fn after(mut self, entry: Entry) -> Self {
+        self.entries.start = entry as usize + 1;
+        self
+    }
+}
+
+impl Iterator for Alive<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let found = self.lifetimes.find(0, self.entries.clone(), self.step, false)?;
+        self.entries.start = found + 1;
+        Some(found as Entry)
+    }
+}
+
+impl DoubleEndedIterator for Alive<'_> {
+    fn next_back(&mut self) -> Option<Entry> {
+        let found = self.lifetimes.find(0, self.entries.clone(), self.step, true)?;
+        self.entries.end = found;
+        Some(found as Entry)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Entry, Lifetimes};
+    use crate::random::Random;
+
+    #[test]
+    fn summaries_find_the_same_entries_as_a_plain_list() {
+        let (mut lifetimes, mut list, mut lists) = (Lifetimes::default(), Vec::<Entry>::new(), Vec::new());
+        let mut random = Random::new(1);
+        for step in 0..100_000 {
+            // Mostly the newest leaves, so a few old entries outlive thousands of others.
+            if list.len() > random.below(12) {
+                let place = if random.below(500) == 0 { random.below(list.len()) } else { list.len() - 1 };
+                lifetimes.leave(list.remove(place), step);
+            } else {
+                list.push(lifetimes.joined.len() as Entry);
+                lifetimes.join(step);
+            }
+            lists.push(list.clone());
+        }
+        lifetimes.summarise();
+        assert_eq!(lifetimes.summaries.len(), 3);
+        for (step, list) in (0..).zip(lists).step_by(7) {
+            assert_eq!(lifetimes.count_at(step), list.len());
+            assert!(lifetimes.alive_at(step).eq(list.iter().copied()));
+            assert!(lifetimes.alive_at(step).rev().eq(list.into_iter().rev()));
+        }
+    }
+}

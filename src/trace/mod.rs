@@ -1,0 +1,115 @@
+//! A recorded search, and what can be asked about any step of it.
+//!
+//! Nothing is copied from step to step. The recording holds when each entry came and left, so going back costs
+//! the same as going forward.
+
+mod lifetimes;
+mod log;
+mod moment;
+mod narration;
+mod pairing;
+mod pseudocode;
+mod recording;
+mod sentence;
+mod snapshot;
+mod states;
+mod timeline;
+mod written;
+
+pub(crate) use moment::{Ends, Moment};
+pub(crate) use pairing::Pairing;
+pub(crate) use pseudocode::Pseudocode;
+pub(crate) use sentence::Sentence;
+pub use snapshot::Snapshot;
+pub use states::NodeState;
+pub(crate) use written::Line;
+
+use crate::board::{Board, Node};
+use crate::error::Error;
+use crate::search::{self, Entry, Event, ListKind, Options, Problem, Solution, Tree};
+use recording::Recording;
+use states::Index;
+
+/// The number of a step. At step 0 the list holds only the start.
+pub(crate) type Step = u32;
+
+/// Later than every step.
+const NEVER: Step = Step::MAX;
+
+/// A search with all its steps recorded.
+pub struct Trace {
+    solution: Solution,
+    /// Empty for a walk, whose order already tells every step.
+    recording: Recording,
+    index: Index,
+}
+
+impl Trace {
+    /// Runs a search and records it.
+    ///
+    /// # Errors
+    /// If the options do not fit the board: an unknown start, say.
+    pub fn record(board: &Board, options: &Options) -> Result<Self, Error> {
+        Ok(Self::of(Problem::new(board, options)?))
+    }
+
+    pub(crate) fn of(problem: Problem) -> Self {
+        let mut recording = Recording::default();
+        let solution = if problem.options.algorithm.is_walk() {
+            search::search(problem, &mut ())
+        } else {
+            recording.reserve(&problem);
+            search::search(problem, &mut recording)
+        };
+        recording.lifetimes.summarise();
+        let index = Index::new(&solution, &recording);
+        Self { solution, recording, index }
+    }
+
+    /// What the search found.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// The number of the last step. The first is 0.
+    pub fn last_step(&self) -> usize {
+        if self.is_walk() { self.order().len() - 1 } else { self.recording.log.len() - 1 }
+    }
+
+    /// The state of the search just after `step`, or after the last step if there are not so many.
+    pub(crate) fn at(&self, step: usize) -> Moment<'_> {
+        Moment::new(self, step.min(self.last_step()) as Step)
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.solution.problem
+    }
+
+    pub(crate) fn list_kind(&self) -> ListKind {
+        self.problem().options.algorithm.list()
+    }
+
+    fn is_walk(&self) -> bool {
+        self.problem().options.algorithm.is_walk()
+    }
+
+    fn event(&self, step: Step) -> Event {
+        if self.is_walk() { Event::Move(self.order()[step as usize]) } else { self.recording.log.get(step) }
+    }
+
+    fn order(&self) -> &[Node] {
+        &self.solution.findings.order
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.solution.findings.tree
+    }
+
+    pub(crate) fn node(&self, entry: Entry) -> Node {
+        self.tree().node(entry)
+    }
+
+    pub(crate) fn label(&self, node: Node) -> String {
+        self.problem().labels.of(node)
+    }
+}

@@ -1,0 +1,175 @@
+//! The search as it stood just after one step.
+
+use super::{Step, Trace};
+use crate::board::Node;
+use crate::search::{Entry, Event, ListKind, Outcome};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Moment<'a> {
+    pub trace: &'a Trace,
+    pub step: Step,
+    pub event: Event,
+    /// The node whose neighbours are being looked at, or where a walk stands.
+    pub current: Option<Node>,
+}
+
+/// The edge that a step looked along.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub from: Node,
+    pub to: Node,
+    /// Whether the search went on along it.
+    pub taken: bool,
+}
+
+/// Both ends of a list that may be too long to show.
+pub(crate) struct Ends<T> {
+    pub count: usize,
+    pub head: Vec<T>,
+    /// Empty if the whole list is in `head`.
+    pub tail: Vec<T>,
+}
+
+impl<T> Ends<T> {
+    pub fn new(mut items: impl DoubleEndedIterator<Item = T>, count: usize, room: usize) -> Self {
+        let in_head = if count <= room { count } else { room / 2 };
+        let head = items.by_ref().take(in_head).collect();
+        let mut tail: Vec<T> = items.rev().take(count.min(room) - in_head).collect();
+        tail.reverse();
+        Self { count, head, tail }
+    }
+
+    /// The items between separators, with a count in place of those left out.
+    pub fn join(&self, separator: &str, text: impl Fn(&T) -> String) -> String {
+        let hidden = self.count - self.head.len() - self.tail.len();
+        let gap = (hidden > 0).then(|| format!("… {hidden} more …"));
+        self.head.iter().map(&text).chain(gap).chain(self.tail.iter().map(&text)).collect::<Vec<_>>().join(separator)
+    }
+}
+
+impl<'a> Moment<'a> {
+    pub(super) fn new(trace: &'a Trace, step: Step) -> Self {
+        let mut moment = Self { trace, step, event: trace.event(step), current: None };
+        moment.current = match moment.event {
+            Event::Begin(_) | Event::Skip(_) => None,
+            _ if trace.list_kind() == ListKind::CallStack => {
+                trace.recording.lifetimes.alive_at(step).next_back().map(|top| trace.node(top))
+            }
+            _ => moment.order().last().copied(),
+        };
+        moment
+    }
+
+    /// The nodes removed, called or walked to so far.
+    pub fn order(&self) -> &'a [Node] {
+        let turns = &self.trace.recording.turns;
+        let so_far = if self.trace.is_walk() {
+            self.step as usize + 1
+        } else {
+            turns.partition_point(|&turn| turn <= self.step)
+        };
+        &self.trace.order()[..so_far]
+    }
+
+    /// The list, oldest entry first, cut down to `room` entries.
+    pub fn list(&self, room: usize) -> Ends<Entry> {
+        Ends::new(self.trace.recording.lifetimes.alive_at(self.step), self.list_length(), room)
+    }
+
+    pub fn list_length(&self) -> usize {
+        self.trace.recording.lifetimes.count_at(self.step)
+    }
+
+    /// The next `count` entries that would leave the list, if no others joined it.
+    pub fn next_to_leave(&self, count: usize) -> Vec<Entry> {
+        let alive = self.trace.recording.lifetimes.alive_at(self.step);
+        if self.trace.list_kind() == ListKind::Queue {
+            alive.take(count).collect()
+        } else {
+            alive.rev().take(count).collect()
+        }
+    }
+
+    /// The entry that joined the list at this step.
+    pub fn added(&self) -> Option<Entry> {
+        match self.event {
+            Event::Begin(entry) | Event::Add(entry) | Event::Call(entry) => Some(entry),
+            _ => None,
+        }
+    }
+
+    /// The entry that left the list at this step.
+    pub fn removed(&self) -> Option<Entry> {
+        match self.event {
+            Event::Remove(entry) | Event::Skip(entry) | Event::Return(entry) => Some(entry),
+            _ => None,
+        }
+    }
+
+    /// The node that this step is about.
+    pub fn subject(&self) -> Node {
+        match self.event {
+            Event::AlreadySeen(node) | Event::Move(node) => node,
+            Event::Begin(entry)
+            | Event::Remove(entry)
+            | Event::Skip(entry)
+            | Event::Add(entry)
+            | Event::Call(entry)
+            | Event::Return(entry)
+            | Event::SpotGoal(entry) => self.trace.node(entry),
+        }
+    }
+
+    pub fn look(&self) -> Option<Look> {
+        let (from, taken) = match self.event {
+            Event::Add(entry) | Event::Call(entry) | Event::SpotGoal(entry) => {
+                (self.trace.tree().parent_node(entry)?, true)
+            }
+            Event::AlreadySeen(_) => (self.current?, false),
+            Event::Move(_) => (*self.order().iter().nth_back(1)?, true),
+            Event::Begin(_) | Event::Remove(_) | Event::Skip(_) | Event::Return(_) => return None,
+        };
+        Some(Look { from, to: self.subject(), taken })
+    }
+
+    /// The neighbours that a frame of the call stack has yet to look at.
+    pub fn neighbours_left(&self, frame: Entry) -> impl Iterator<Item = Node> {
+        let node = self.trace.node(frame);
+        let callee = self.trace.recording.lifetimes.alive_at(self.step).after(frame).next();
+        let last_looked_at = match callee {
+            Some(callee) => Some(self.trace.node(callee)),
+            None if self.event == Event::Call(frame) => None,
+            None => Some(self.subject()),
+        };
+        let neighbours = self.trace.problem().neighbours.of(node);
+        let looked_at =
+            neighbours.clone().position(|neighbour| Some(neighbour) == last_looked_at).map_or(0, |place| place + 1);
+        neighbours.skip(looked_at)
+    }
+
+    /// How the search ended, if this is its last step.
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.step as usize == self.trace.last_step()).then(|| self.trace.solution.outcome())
+    }
+
+    /// The path, if it was found at this step.
+    pub fn path(&self) -> Option<&'a [Node]> {
+        self.outcome().and(self.trace.solution.findings.path.as_deref())
+    }
+
+    /// What kind of step this is, as the JSON calls it.
+    pub fn event_name(&self) -> &'static str {
+        match self.event {
+            _ if self.step == 0 => "start",
+            Event::Begin(_) => "restart",
+            Event::Remove(_) => "remove",
+            Event::Skip(_) => "skip",
+            Event::Add(_) => "add",
+            Event::AlreadySeen(_) => "already-seen",
+            Event::Call(_) => "call",
+            Event::Return(_) => "return",
+            Event::SpotGoal(_) => "spot-goal",
+            Event::Move(_) => "move",
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Two searches on one timeline, node beside node. The one that takes fewer steps over a node waits for the other.
+
+use std::rc::Rc;
+
+use super::{Sentence, Step, Trace};
+
+pub(crate) struct Pairing {
+    traces: [Rc<Trace>; 2],
+    /// The shared step at which both have dealt with 0, 1, 2 … nodes. The last is where both have ended.
+    pauses: Vec<Step>,
+}
+
+impl Pairing {
+    pub fn new(traces: [Rc<Trace>; 2]) -> Self {
+        let longest = traces[0].order().len().max(traces[1].order().len());
+        let mut pauses = vec![0];
+        for nodes in 1..=longest + 1 {
+            let [one, other] = traces.each_ref().map(|trace| trace.pause_after(nodes) - trace.pause_after(nodes - 1));
+            pauses.push(pauses[nodes - 1] + one.max(other) as Step);
+        }
+        Self { traces, pauses }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.pauses[self.pauses.len() - 1] as usize
+    }
+
+    /// Each search's own step at a shared step.
+    pub fn steps(&self, step: usize) -> [usize; 2] {
+        let step = step.min(self.last_step());
+        let nodes = self.pauses.partition_point(|&pause| pause as usize <= step) - 1;
+        let since_pause = step - self.pauses[nodes] as usize;
+        self.traces.each_ref().map(|trace| (trace.pause_after(nodes) + since_pause).min(trace.pause_after(nodes + 1)))
+    }
+
+    pub fn next_node(&self, step: usize) -> usize {
+        let later = self.pauses.partition_point(|&pause| pause as usize <= step);
+        self.pauses.get(later).map_or(self.last_step(), |&pause| pause as usize)
+    }
+
+    pub fn previous_node(&self, step: usize) -> usize {
+        let earlier = self.pauses.partition_point(|&pause| (pause as usize) < step);
+        self.pauses[earlier.saturating_sub(1)] as usize
+    }
+
+    /// The shared step at which the two orders have first parted, if they do, and the same in words.
+    pub fn difference(&self) -> (Option<usize>, Sentence) {
+        let [one, other] = self.traces.each_ref().map(|trace| trace.order());
+        if one == other {
+            return (None, Sentence::new("Both take the nodes in the same order."));
+        }
+        let agreed = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+        let [first, second] = self.traces.each_ref().map(|trace| match trace.order().get(agreed) {
+            Some(&node) => format!("takes {}", trace.name(node)),
+            None => "stops".into(),
+        });
+        let opening = match agreed.checked_sub(1) {
+            Some(last) => format!("They agree up to {}. Then the", self.traces[0].name(one[last])),
+            None => "They differ at once: the".into(),
+        };
+        let sentence = Sentence::new(format!("{opening} first {first} and the second {second}."));
+        (Some(self.pauses[agreed + 1] as usize), sentence)
+    }
+}

@@ -1,0 +1,89 @@
+//! Steps for other programs: a whole snapshot of one, or a line of JSON for each.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{NodeState, Pseudocode, Trace};
+use crate::search::Outcome;
+
+/// Everything about one step, with nodes as their labels.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null, hashmap_as_object))]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The number of this step.
+    pub step: usize,
+    /// What kind of step it is: `start`, `remove`, `add`, `already-seen` and so on.
+    pub event: String,
+    /// The queue, stack or call stack, oldest entry first.
+    pub list: Vec<String>,
+    /// The node that joined the list at this step.
+    pub added: Option<String>,
+    /// The node that left the list at this step.
+    pub removed: Option<String>,
+    /// The node whose neighbours are being looked at, or where a walk stands.
+    pub current: Option<String>,
+    /// The edge that this step looked along.
+    pub edge: Option<(String, String)>,
+    /// The nodes removed, called or walked to so far.
+    pub order: Vec<String>,
+    /// The state of every node.
+    pub states: BTreeMap<String, NodeState>,
+    /// The edges of the search tree, as parent and child, in the alphabetical order of the children.
+    pub tree: Vec<(String, String)>,
+    /// The line of pseudocode that this step carries out.
+    pub line: String,
+    /// What this step did, in words.
+    pub sentence: String,
+    /// How the search ended, at the last step.
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Serialize)]
+struct EventRecord {
+    step: usize,
+    event: &'static str,
+    node: String,
+    from: Option<String>,
+    outcome: Option<Outcome>,
+}
+
+impl Trace {
+    /// The search as it stood just after `step`, or after the last step if there are not so many.
+    pub fn snapshot(&self, step: usize) -> Snapshot {
+        let moment = self.at(step);
+        let (labels, nodes) = (&self.problem().labels, self.problem().board.nodes());
+        let label_of_entry = |entry| labels.of(self.node(entry));
+        let code = Pseudocode::of(self.problem());
+        Snapshot {
+            step: moment.step as usize,
+            event: moment.event_name().into(),
+            list: moment.list(usize::MAX).head.into_iter().map(label_of_entry).collect(),
+            added: moment.added().map(label_of_entry),
+            removed: moment.removed().map(label_of_entry),
+            current: moment.current.map(|node| labels.of(node)),
+            edge: moment.look().map(|look| (labels.of(look.from), labels.of(look.to))),
+            order: labels.of_all(moment.order().iter().copied()),
+            states: nodes.clone().map(|node| (labels.of(node), moment.state(node))).collect(),
+            tree: nodes.filter_map(|node| Some((labels.of(moment.parent(node)?), labels.of(node)))).collect(),
+            line: code.lines()[code.live_line(&moment)].trim().into(),
+            sentence: moment.sentence().to_string(),
+            outcome: moment.outcome(),
+        }
+    }
+
+    /// A small record for each step, which serialises as a line of `mazetrace trace --json`.
+    pub fn events(&self) -> impl Iterator<Item = impl Serialize> {
+        (0..=self.last_step()).map(|step| {
+            let moment = self.at(step);
+            EventRecord {
+                step,
+                event: moment.event_name(),
+                node: self.label(moment.subject()),
+                from: moment.look().map(|look| self.label(look.from)),
+                outcome: moment.outcome(),
+            }
+        })
+    }
+}

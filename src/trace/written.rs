@@ -1,0 +1,137 @@
+//! The trace as the lecture writes it. Each line can be made on its own, so a page makes only those in view.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::moment::Ends;
+use super::{Moment, Trace};
+use crate::search::{Event, ListKind, Mark};
+
+/// A longer list is written by its two ends.
+const LONGEST_LIST: usize = 12;
+/// A deeper call gets its depth as a number, not more dots.
+const DEEPEST_INDENT: usize = 16;
+/// Where "L now" begins.
+const LIST_COLUMN: usize = 30;
+
+/// One step of the written trace.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Line {
+    depth: usize,
+    indent: String,
+    text: String,
+    /// A detail that a narrow page can leave out.
+    aside: String,
+    /// The list, if this step changed it.
+    list: String,
+    /// Whether nothing new happened.
+    minor: bool,
+}
+
+impl Moment<'_> {
+    pub fn line(&self) -> Line {
+        let node = self.trace.label(self.subject());
+        let marks_on_add = self.trace.problem().options.mark == Mark::Add;
+        let (text, aside) = match self.event {
+            Event::Begin(_) if self.step == 0 => ("initialize".into(), String::new()),
+            Event::Begin(_) => (format!("restart from {node}"), String::new()),
+            Event::Remove(_) => (format!("remove {node} from L"), format!("nbrs {}", self.neighbours())),
+            Event::Skip(_) => (format!("remove {node} from L"), "already seen".into()),
+            Event::Add(_) => {
+                (format!("append {node} to L"), if marks_on_add { format!("{node}.seen <- T") } else { String::new() })
+            }
+            Event::AlreadySeen(_) => (format!("{node} already seen"), String::new()),
+            Event::Call(_) => (format!("dfs({node})"), format!("nbrs {}", self.neighbours())),
+            Event::Return(_) => (format!("return from {node}"), String::new()),
+            Event::SpotGoal(_) => (format!("{node} is a goal"), String::new()),
+            Event::Move(_) if self.step == 0 => (format!("start at {node}"), String::new()),
+            Event::Move(_) => (format!("move to {node}"), String::new()),
+        };
+        let depth = self.depth();
+        let is_recursive = self.trace.list_kind() == ListKind::CallStack;
+        let indent = match depth {
+            _ if !is_recursive => "  ".repeat(depth),
+            ..=DEEPEST_INDENT => ". ".repeat(depth),
+            _ => format!("{}[{depth}] ", ". ".repeat(DEEPEST_INDENT)),
+        };
+        let changes_list = !is_recursive && self.added().or(self.removed()).is_some();
+        let list = if changes_list { self.written_list() } else { String::new() };
+        let minor = matches!(self.event, Event::AlreadySeen(_) | Event::Return(_) | Event::Skip(_));
+        Line { depth, indent, text, aside, list, minor }
+    }
+
+    fn depth(&self) -> usize {
+        match (self.trace.list_kind(), self.event) {
+            (ListKind::Trail, _) => 0,
+            (ListKind::CallStack, Event::Call(_)) => self.list_length() - 1,
+            (ListKind::CallStack, Event::Return(_)) => self.list_length() + 1,
+            (ListKind::CallStack, _) => self.list_length(),
+            _ => usize::from(self.look().is_some()),
+        }
+    }
+
+    fn neighbours(&self) -> String {
+        let neighbours = self.trace.problem().neighbours.of(self.subject());
+        if neighbours.len() == 0 {
+            return "none".into();
+        }
+        let separator = if self.labels_have_commas() { " " } else { "," };
+        Ends::new(neighbours.clone(), neighbours.len(), LONGEST_LIST).join(separator, |&node| self.trace.label(node))
+    }
+
+    fn written_list(&self) -> String {
+        let list = self.list(LONGEST_LIST);
+        if list.count == 0 {
+            return "[ ]".into();
+        }
+        let separator = if self.labels_have_commas() { "  " } else { ", " };
+        format!("[ {} ]", list.join(separator, |&entry| self.trace.label(self.trace.node(entry))))
+    }
+
+    /// `1,2,1,3` could not be read.
+    fn labels_have_commas(&self) -> bool {
+        self.trace.label(self.subject()).contains(',')
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Line { indent, text, aside, list, .. } = self.line();
+        let node = self.trace.label(self.subject());
+        let mut change = |text: String| writeln!(f, "  {text:<0$} L now {list}", LIST_COLUMN - 1);
+        match self.event {
+            Event::Begin(_) if self.step == 0 => writeln!(f, "initialize L = {list}"),
+            Event::Begin(_) => writeln!(f, "\n{text}: L = {list}"),
+            Event::Add(_) if aside.is_empty() => change(text),
+            Event::Add(_) => change(format!("{text}, {aside}")),
+            Event::Skip(_) => {
+                change(text)?;
+                writeln!(f, "  {node} already seen, so skip it")
+            }
+            Event::Remove(_) => {
+                change(text)?;
+                if self.trace.problem().options.mark == Mark::Remove {
+                    writeln!(f, "  {node}.seen <- T")?;
+                }
+                if self.path().is_some() { Ok(()) } else { writeln!(f, "  nbrs of {node} are {}", self.neighbours()) }
+            }
+            Event::Call(_) => writeln!(f, "{indent}{text} {aside}"),
+            // The lecture shows a return only by the indentation of the next line.
+            Event::Return(_) => Ok(()),
+            _ => writeln!(f, "{indent}{text}"),
+        }
+    }
+}
+
+/// The whole trace in the lecture's notation, and its ending.
+impl fmt::Display for Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for moment in (0..=self.last_step()).map(|step| self.at(step)) {
+            if matches!(moment.event, Event::Remove(_) | Event::Skip(_)) {
+                writeln!(f)?;
+            }
+            moment.write(f)?;
+        }
+        writeln!(f, "\n{}", self.solution.ending())
+    }
+}

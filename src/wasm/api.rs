@@ -1,0 +1,122 @@
+//! Editing, solving and snapshots for other programs. All of this is public, and stays.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{JsOptions, options_from, plain, step_from, typed};
+use crate::board::History;
+use crate::error::{Error, Result};
+use crate::words::count;
+use crate::{BoardKind, Edit, Snapshot};
+
+/// The text of a longer trace would not fit in a JavaScript string.
+const LONGEST_TEXT_STEPS: usize = 500_000;
+
+/// A maze or a graph that can be edited, solved and traced.
+#[wasm_bindgen]
+pub struct Board {
+    history: History,
+    notes: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Board {
+    /// Reads a board in any supported notation.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Self> {
+        let reading = crate::read(&text.as_string().ok_or_else(|| Error::new("a board is made from text"))?)?;
+        Ok(Self { history: History::new(reading.board), notes: reading.notes })
+    }
+
+    /// Whether this is a block maze, a labyrinth or a graph.
+    #[wasm_bindgen(getter)]
+    pub fn kind(&self) -> Result<Ts<BoardKind>> {
+        typed(&self.present().kind())
+    }
+
+    /// The board as it is now, as text.
+    #[wasm_bindgen(getter)]
+    pub fn text(&self) -> String {
+        self.present().to_string()
+    }
+
+    /// What had to be assumed in reading it.
+    #[wasm_bindgen(getter)]
+    pub fn notes(&self) -> Vec<String> {
+        self.notes.clone()
+    }
+
+    /// Makes one change, or throws and leaves the board as it was.
+    pub fn edit(&mut self, edit: Ts<Edit>) -> Result<()> {
+        let edit = edit.to_rust().map_err(|why| Error::new(format!("this is not an edit: {why}")))?;
+        let mut board = self.present().clone();
+        board.edit(&edit)?;
+        self.history.push(board);
+        Ok(())
+    }
+
+    /// Takes back the last change. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.history.undo()
+    }
+
+    /// Makes the last undone change again. False if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.history.redo()
+    }
+
+    /// Runs a search to its end.
+    #[wasm_bindgen(unchecked_return_type = "Solution")]
+    pub fn solve(&self, options: Option<JsOptions>) -> Result<JsValue> {
+        plain(&crate::solve(self.present(), &options_from(options)?)?)
+    }
+
+    /// Runs a search and records it. Later edits do not change the trace.
+    pub fn trace(&self, options: Option<JsOptions>) -> Result<Trace> {
+        Ok(Trace(crate::Trace::record(self.present(), &options_from(options)?)?))
+    }
+}
+
+impl Board {
+    pub(super) fn present(&self) -> &crate::Board {
+        self.history.present()
+    }
+}
+
+/// A search with all its steps recorded.
+#[wasm_bindgen]
+pub struct Trace(crate::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    /// The number of the last step. The first is 0.
+    #[wasm_bindgen(getter = lastStep)]
+    pub fn last_step(&self) -> usize {
+        self.0.last_step()
+    }
+
+    /// What the search found.
+    #[wasm_bindgen(getter, unchecked_return_type = "Solution")]
+    pub fn solution(&self) -> Result<JsValue> {
+        plain(self.0.solution())
+    }
+
+    /// The whole trace in the lecture's notation.
+    #[wasm_bindgen(getter)]
+    pub fn text(&self) -> Result<String> {
+        text_of(&self.0)
+    }
+
+    /// The search as it stood just after `step`.
+    pub fn snapshot(&self, step: f64) -> Result<Ts<Snapshot>> {
+        typed(&self.0.snapshot(step_from(step)))
+    }
+}
+
+pub(super) fn text_of(trace: &crate::Trace) -> Result<String> {
+    if trace.last_step() > LONGEST_TEXT_STEPS {
+        let limit = count(LONGEST_TEXT_STEPS, "step");
+        return Err(Error::new(format!("a trace of more than {limit} is too long to copy: use mazetrace trace")));
+    }
+    Ok(trace.to_string())
+}

@@ -1,0 +1,83 @@
+//! Errors, options and records on their way across the boundary.
+
+use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::search::Options;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r"
+/** The names and values are those of the command line and the element. */
+export interface Options {
+    algorithm?: string;
+    start?: string;
+    goal?: string | string[];
+    neighbours?: string;
+    reverse?: boolean | string;
+    mark?: string;
+    'goal-test'?: string;
+    restart?: boolean | string;
+    seed?: number | string;
+    labels?: string;
+}
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Options")]
+    pub type JsOptions;
+
+    #[wasm_bindgen(js_name = String)]
+    fn as_text(value: &JsValue) -> String;
+}
+
+/// Thrown as an `Error` named `MazeError`, with its `line` and `column` where it has them.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        thrown.set_name("MazeError");
+        for (key, place) in [("line", error.line()), ("column", error.column())] {
+            // Setting a property of a new error cannot fail.
+            let _ = Reflect::set(&thrown, &key.into(), &place.into());
+        }
+        thrown.into()
+    }
+}
+
+/// Read key by key, so that an unknown option is refused by name.
+pub(super) fn options_from(given: Option<JsOptions>) -> Result<Options> {
+    let mut options = Options::default();
+    let Some(given) = given else { return Ok(options) };
+    if !given.is_object() {
+        return Err(Error::new("options must be an object, such as { algorithm: 'dfs' }"));
+    }
+    for pair in Object::entries(given.unchecked_ref::<Object>()).iter() {
+        let pair: Array = pair.unchecked_into();
+        let (name, value) = (as_text(&pair.get(0)), pair.get(1));
+        match value.dyn_ref::<Array>() {
+            Some(list) if list.length() == 0 => options.set(&name, "none")?,
+            Some(list) => options.set(&name, &String::from(list.join("\n")))?,
+            None if value.is_null() || value.is_undefined() => {}
+            None => options.set(&name, &as_text(&value))?,
+        }
+    }
+    Ok(options)
+}
+
+/// A plain object, with null for what is absent.
+pub(super) fn plain(value: &impl Serialize) -> Result<JsValue> {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|why| Error::new(why.to_string()))
+}
+
+/// As [`plain`], under its TypeScript type.
+pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
+    plain(value).map(Ts::new_unchecked)
+}
+
+/// Any JavaScript number as a step. Those before 0 are 0, where a plain `usize` would wrap round.
+pub(super) fn step_from(number: f64) -> usize {
+    number as usize
+}

@@ -1,0 +1,129 @@
+//! What the text panels show at one step. Its size does not grow with the board.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::Node;
+use crate::search::{Entry, ListKind, Outcome};
+use crate::trace::{Ends, Moment, Pseudocode, Sentence};
+
+/// A frame of the call stack lists no more of its neighbours than this.
+const MOST_NEIGHBOURS_LEFT: usize = 12;
+
+/// A run of a sentence.
+#[derive(Serialize, Tsify)]
+pub struct Phrase {
+    text: String,
+    /// Whether it is the name of a node.
+    label: bool,
+}
+
+pub(super) fn phrases(sentence: &Sentence) -> Vec<Phrase> {
+    sentence.phrases().map(|(text, label)| Phrase { text: text.into(), label }).collect()
+}
+
+/// A node in a panel.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Chip {
+    node: Node,
+    label: String,
+    /// Whether it joined at this step.
+    fresh: bool,
+    /// On the call stack, the neighbours that this frame has yet to look at.
+    left: Option<Vec<String>>,
+    /// In a walk, how often it has been here.
+    visits: Option<usize>,
+}
+
+impl Chip {
+    fn of_node(moment: &Moment, node: Node) -> Self {
+        let visits = (moment.trace.list_kind() == ListKind::Trail).then(|| moment.visits(node));
+        Self { node, label: moment.trace.label(node), fresh: false, left: None, visits }
+    }
+
+    fn in_list(moment: &Moment, entry: Entry) -> Self {
+        let left = (moment.trace.list_kind() == ListKind::CallStack).then(|| {
+            let mut neighbours = moment.neighbours_left(entry);
+            let mut labels = moment.trace.problem().labels.of_all(neighbours.by_ref().take(MOST_NEIGHBOURS_LEFT));
+            labels.extend(neighbours.next().map(|_| "…".into()));
+            labels
+        });
+        Self { fresh: moment.added() == Some(entry), left, ..Self::of_node(moment, moment.trace.node(entry)) }
+    }
+}
+
+/// Both ends of a list. If none of its `count` chips is left out, they are all in `head`.
+#[derive(Serialize, Tsify)]
+pub struct Chips {
+    count: usize,
+    head: Vec<Chip>,
+    tail: Vec<Chip>,
+}
+
+impl Chips {
+    fn of<T>(ends: Ends<T>, chip: impl Fn(T) -> Chip) -> Self {
+        Self {
+            count: ends.count,
+            head: ends.head.into_iter().map(&chip).collect(),
+            tail: ends.tail.into_iter().map(&chip).collect(),
+        }
+    }
+}
+
+/// The edge that a step looked along.
+#[derive(Serialize, Tsify)]
+pub struct Look {
+    from: Node,
+    to: Node,
+    /// False if the search passed it over.
+    taken: bool,
+}
+
+/// How the search ended.
+#[derive(Serialize, Tsify)]
+pub struct Ending {
+    outcome: Outcome,
+    sentence: Vec<Phrase>,
+}
+
+/// What the text panels show at one step.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Frame {
+    step: u32,
+    sentence: Vec<Phrase>,
+    /// The live line of `Setup.code`.
+    line: usize,
+    /// Oldest first.
+    list: Chips,
+    order: Chips,
+    current: Option<Chip>,
+    removed: Option<Chip>,
+    edge: Option<Look>,
+    ending: Option<Ending>,
+}
+
+impl Frame {
+    pub(super) fn of(moment: &Moment, room: usize) -> Self {
+        let (trace, order) = (moment.trace, moment.order());
+        let is_new = moment.step == 0 || trace.at(moment.step as usize - 1).order().len() < order.len();
+        let in_order = |(place, &node): (usize, &Node)| Chip {
+            fresh: is_new && place + 1 == order.len(),
+            ..Chip::of_node(moment, node)
+        };
+        Self {
+            step: moment.step,
+            sentence: phrases(&moment.sentence()),
+            line: Pseudocode::of(trace.problem()).live_line(moment),
+            list: Chips::of(moment.list(room), |entry| Chip::in_list(moment, entry)),
+            order: Chips::of(Ends::new(order.iter().enumerate(), order.len(), room), in_order),
+            current: moment.current.map(|node| Chip::of_node(moment, node)),
+            removed: moment.removed().map(|entry| Chip::of_node(moment, trace.node(entry))),
+            edge: moment.look().map(|look| Look { from: look.from, to: look.to, taken: look.taken }),
+            ending: moment
+                .outcome()
+                .map(|outcome| Ending { outcome, sentence: phrases(&trace.solution().tell_ending()) }),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The JavaScript interface. [`api`] is public; the rest serves the player and may change.
+
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
+
+mod api;
+mod canvas;
+mod convert;
+mod diagram;
+mod frame;
+mod pairing;
+mod scene;
+mod setup;
+
+use wasm_bindgen::prelude::*;
+
+/// A panic is a fault of ours. Without this it would show only as "unreachable".
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&format!("mazetrace: {panic}").into())));
+}

@@ -1,0 +1,76 @@
+//! A recorded search, as the player sees it. The player crosses the boundary a few times for each frame.
+
+use std::rc::Rc;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::api::{Board, text_of};
+use super::canvas::Buffers;
+use super::convert::{JsOptions, options_from, plain, step_from, typed};
+use super::frame::Frame;
+use super::setup::Setup;
+use crate::error::Result;
+use crate::trace::{Line, Snapshot, Trace};
+
+/// One recorded search, for the player. Nodes are numbers: `row * cols + col` on a grid.
+#[wasm_bindgen]
+pub struct Scene {
+    pub(super) trace: Rc<Trace>,
+    pub(super) buffers: Buffers,
+}
+
+#[wasm_bindgen]
+impl Scene {
+    /// Runs and records the search.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, options: Option<JsOptions>) -> Result<Self> {
+        let trace = Trace::record(board.present(), &options_from(options)?)?;
+        Ok(Self { trace: Rc::new(trace), buffers: Buffers::default() })
+    }
+
+    /// All that stays the same from step to step.
+    pub fn setup(&self) -> Result<Ts<Setup>> {
+        typed(&Setup::of(&self.trace))
+    }
+
+    /// What the text panels show at a step, with at most `room` chips in each list.
+    pub fn frame(&self, step: f64, room: usize) -> Result<Ts<Frame>> {
+        typed(&Frame::of(&self.trace.at(step_from(step)), room))
+    }
+
+    /// Part of the written trace, which has one line for each step.
+    #[wasm_bindgen(unchecked_return_type = "Line[]")]
+    pub fn lines(&self, from: f64, count: usize) -> Result<JsValue> {
+        let steps = (step_from(from)..=self.trace.last_step()).take(count);
+        plain(&steps.map(|step| self.trace.at(step).line()).collect::<Vec<Line>>())
+    }
+
+    /// The whole written trace.
+    pub fn text(&self) -> Result<String> {
+        text_of(&self.trace)
+    }
+
+    /// Everything about a step, however long its lists are.
+    pub fn snapshot(&self, step: f64) -> Result<Ts<Snapshot>> {
+        typed(&self.trace.snapshot(step_from(step)))
+    }
+
+    /// The step at which the next node has been dealt with.
+    #[wasm_bindgen(js_name = nextNode)]
+    pub fn next_node(&self, step: f64) -> usize {
+        self.trace.next_node(step_from(step))
+    }
+
+    /// The step at which the node before had been dealt with.
+    #[wasm_bindgen(js_name = previousNode)]
+    pub fn previous_node(&self, step: f64) -> usize {
+        self.trace.previous_node(step_from(step))
+    }
+
+    /// Empty if there is no such node.
+    pub fn label(&self, node: u32) -> String {
+        let board = &self.trace.problem().board;
+        if (node as usize) < board.size() && board.is_open(node) { self.trace.label(node) } else { String::new() }
+    }
+}
