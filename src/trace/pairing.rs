@@ -62,3 +62,40 @@ impl Pairing {
         (Some(self.pauses[agreed + 1] as usize), sentence)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Pairing, Rc, Trace};
+    use crate::Options;
+
+    fn trace(algorithm: &str) -> Rc<Trace> {
+        let board = crate::read("ab ae bc cd cf eg gh gj hk im jk kl lm").unwrap().board;
+        let options = Options::default().with("algorithm", algorithm).unwrap().with("start", "j").unwrap();
+        Rc::new(Trace::record(&board, &options).unwrap())
+    }
+
+    #[test]
+    fn neither_search_skips_a_step_and_both_pause_on_the_same_node() {
+        let traces = [trace("dfs"), trace("recursive-dfs")];
+        let pairing = Pairing::new(traces.clone());
+        for step in 0..pairing.last_step() {
+            let (now, next) = (pairing.steps(step), pairing.steps(step + 1));
+            assert!(next != now && next[0] - now[0] <= 1 && next[1] - now[1] <= 1);
+            let [one, other] = pairing.steps(pairing.next_node(step));
+            assert_eq!(traces[0].at(one).order().len(), traces[1].at(other).order().len());
+        }
+        assert_eq!(pairing.steps(pairing.last_step()), [39, 39]);
+    }
+
+    #[test]
+    fn the_first_difference_is_shown_once_both_have_taken_it() {
+        let traces = [trace("dfs"), trace("recursive-dfs")];
+        let pairing = Pairing::new(traces.clone());
+        let (step, sentence) = pairing.difference();
+        assert_eq!(sentence.to_string(), "They agree up to j. Then the first takes k and the second takes g.");
+        let [one, other] = pairing.steps(step.unwrap());
+        assert_eq!(traces[0].snapshot(one).order, ["j", "k"]);
+        assert_eq!(traces[1].snapshot(other).order, ["j", "g"]);
+        assert_eq!(Pairing::new([trace("bfs"), trace("bfs")]).difference().0, None);
+    }
+}

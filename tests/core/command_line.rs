@@ -1,0 +1,89 @@
+//! The built program, run as a user would run it.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::LECTURE_MAZE;
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+fn start<'a>(arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazetrace"));
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A refused command line ends the program before it reads.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child
+}
+
+pub fn run(arguments: &str, input: &str) -> Ran {
+    finish(start(arguments.split(' '), input))
+}
+
+fn finish(child: Child) -> Ran {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[test]
+fn solve_prints_the_order_alone_and_the_ending_apart() {
+    let ran = run("solve - --start j --goal e", LECTURE_MAZE);
+    assert_eq!((ran.status, &*ran.out, &*ran.err), (0, "j g k e\n", "Found e by the path j g e (2 moves).\n"));
+}
+
+#[test]
+fn json_has_null_for_what_does_not_apply() {
+    let result: Value = serde_json::from_str(&run("solve - --json", "S.XG").out).unwrap();
+    let expected = json!({
+        "outcome": "no-path", "order": ["a", "b"], "finish_order": null, "path": null, "cost": null,
+        "expanded": 2, "hardness": null, "seed": null, "notes": [],
+    });
+    assert_eq!(result, expected);
+}
+
+#[test]
+fn trace_json_is_one_event_a_line() {
+    let events: Vec<Value> =
+        run("trace - --json", "SG").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(events.iter().map(|event| &event["event"]).collect::<Vec<_>>(), ["start", "remove", "add", "remove"]);
+    assert_eq!(
+        (&events[2]["node"], &events[2]["from"], &events[3]["outcome"]),
+        (&json!("b"), &json!("a"), &json!("found"))
+    );
+}
+
+#[test]
+fn the_last_of_a_flag_and_its_opposite_wins() {
+    assert_eq!(run("solve - --reverse --no-reverse", "ab ac").out, "a b c\n");
+    assert_eq!(run("solve - --no-reverse --reverse", "ab ac").out, "a c b\n");
+}
+
+#[test]
+fn bad_input_exits_with_two_and_its_cause() {
+    let refusals = [
+        ("solve -", "S.\n.?", "standard input: line 2, column 2: unknown character '?'"),
+        ("solve - --mark soon", "S.", "mark cannot be 'soon'"),
+        ("solve - --colour", "S.", "--colour"),
+        ("trace no-such-file", "", "cannot open no-such-file"),
+    ];
+    for (arguments, input, cause) in refusals {
+        let ran = run(arguments, input);
+        assert_eq!((ran.status, &*ran.out), (2, ""));
+        assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = start(["trace", "-", "--start", "0,0"], &format!("{}\n", ".".repeat(100)).repeat(100));
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let ran = finish(child);
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+}

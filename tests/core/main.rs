@@ -1,0 +1,37 @@
+//! Tests of the library and the command line, in one program so that they are linked once.
+
+mod boards;
+mod command_line;
+mod edits;
+mod lecture;
+mod naive;
+mod reading;
+mod snapshots;
+mod walks;
+
+use mazetrace::{Board, Options, Solution};
+
+/// The maze of Ryan Hayward's lecture. Its cells are a to m.
+const LECTURE_MAZE: &str = "XXXXXX\nX....X\nX.X.XX\nX..X.X\nX....X\nXXXXXX\n";
+
+fn board(text: &str) -> Board {
+    mazetrace::read(text).unwrap_or_else(|why| panic!("{why} in\n{text}")).board
+}
+
+/// From settings such as `algorithm=dfs reverse`.
+fn options(settings: &str) -> Options {
+    settings.split_whitespace().fold(Options::default(), |options, setting| {
+        let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
+        options.with(name, value).unwrap()
+    })
+}
+
+fn solve(text: &str, settings: &str) -> Solution {
+    mazetrace::solve(&board(text), &options(settings)).unwrap()
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(2026);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
