@@ -106,7 +106,7 @@ build_wasm() {
   need_wasm_tools
   say "Building the wasm into www/pkg"
   wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
-    -- --locked --lib --no-default-features
+    -- --locked --no-default-features
 }
 
 build_site() {
