@@ -1,0 +1,18 @@
+// The one door to the Rust core. Nothing exported here works until `ready` has resolved.
+import instantiate from '../pkg/mazetrace.js';
+import wasmBase64 from '../pkg/mazetrace_bg.wasm';
+
+export * from '../pkg/mazetrace.js';
+
+async function start(): Promise<void> {
+  const binary = atob(wasmBase64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  await instantiate({ module_or_path: bytes });
+}
+
+/** Resolves once the wasm is running. Every element on the page shares it. */
+export const ready: Promise<void> = start();
+
+// Each element reports a failure to start in its own place.
+ready.catch(() => {});

@@ -1,0 +1,79 @@
+import type * as library from '../../index';
+import { messageOf } from '../../player/dom';
+import type { MazeTrace } from '../../player/element';
+import { find } from './find';
+
+declare const mazetrace: typeof library;
+
+/** The core's own limit, held here too so that a huge file is refused before it is read. */
+const LARGEST_FILE_MB = 64;
+/** A text area crawls when it holds more than this. */
+const LONGEST_SHOWN = 200_000;
+
+/** The dialog hands on only text that the core can read, so a mistake never disturbs the board on show. */
+export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title: string) => void): void {
+  const dialog = find<HTMLDialogElement>('dialog');
+  const area = find<HTMLTextAreaElement>('#text');
+  const chooser = find<HTMLInputElement>('#file');
+  const problem = find('#problem');
+  /** Text that was typed but not opened is still there next time. */
+  let hasDraft = false;
+
+  const display = (text: string) => {
+    area.value = text.length <= LONGEST_SHOWN ? text : '';
+  };
+
+  async function open(text: string, title: string): Promise<void> {
+    try {
+      await mazetrace.ready;
+      new mazetrace.Board(text).free();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+      selectLine(area, (error as { line?: number }).line);
+      return;
+    }
+    hasDraft = false;
+    dialog.close();
+    onOpen(text, title);
+  }
+
+  async function openFile(file: File): Promise<void> {
+    if (file.size > LARGEST_FILE_MB * 2 ** 20) throw new Error(`it is over the limit of ${LARGEST_FILE_MB} MB`);
+    const text = await file.text();
+    display(text);
+    await open(text, file.name);
+  }
+
+  find('#open').addEventListener('click', () => {
+    if (!hasDraft) display(player.board);
+    problem.textContent = '';
+    dialog.showModal();
+    area.select();
+  });
+  area.addEventListener('input', () => {
+    hasDraft = true;
+  });
+  find('#cancel').addEventListener('click', () => dialog.close());
+  find('#choose').addEventListener('click', () => chooser.click());
+  find('dialog form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    open(area.value, 'Your board');
+  });
+  chooser.addEventListener('change', () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    openFile(file).catch((error) => {
+      problem.textContent = `cannot read ${file.name}: ${messageOf(error)}`;
+    });
+    // So that the same file can be chosen again once it is mended.
+    chooser.value = '';
+  });
+}
+
+function selectLine(area: HTMLTextAreaElement, line: number | undefined): void {
+  area.focus();
+  if (!line) return;
+  const lines = area.value.split('\n');
+  const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+}

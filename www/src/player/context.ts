@@ -1,0 +1,11 @@
+import type { Model } from './model';
+import type { Playback } from './playback';
+import type { Settings } from './settings';
+
+/** What every panel is given. A panel ends whatever it started outside its own DOM when `signal` aborts. */
+export interface Context {
+  model: Model;
+  playback: Playback;
+  settings: Settings;
+  signal: AbortSignal;
+}

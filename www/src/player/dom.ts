@@ -1,0 +1,41 @@
+import type { Phrase } from '../core';
+
+type Attributes = Record<string, string>;
+
+/** Builds an element. Strings become text nodes, never markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+export function button(attributes: Attributes, onClick: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  const element = make('button', { type: 'button', ...attributes }, ...children);
+  element.addEventListener('click', onClick);
+  return element;
+}
+
+/** A sentence from the core, with the names of nodes in bold. */
+export function phrases(sentence: Phrase[]): (Node | string)[] {
+  return sentence.map(({ text, label }) => (label ? make('b', {}, text) : text));
+}
+
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Calls back whenever the element changes size, until the signal aborts. */
+export function onResize(element: Element, signal: AbortSignal, callback: () => void): void {
+  const observer = new ResizeObserver(callback);
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+}

@@ -1,0 +1,64 @@
+import type { ViewMode } from '../board/view';
+import type { Context } from './context';
+import { make } from './dom';
+import type { Run } from './model';
+import { CodePanel } from './panels/code';
+import { ListPanel } from './panels/list';
+import { LogPanel } from './panels/log';
+import { Picker } from './panels/picker';
+import { Stage } from './panels/stage';
+
+/** The panels of one run. */
+export class Lane {
+  readonly element: HTMLElement;
+  readonly #life = new AbortController();
+  readonly #context: Context;
+  readonly #index: number;
+  readonly #heading = make('div', { class: 'lane-heading' });
+  readonly #picker: Picker;
+  readonly #stage: Stage;
+  readonly #panels: (ListPanel | CodePanel | LogPanel)[];
+
+  constructor(shared: Context, index: number) {
+    const context = { ...shared, signal: this.#life.signal };
+    this.#context = context;
+    this.#index = index;
+    this.#picker = new Picker(context, index);
+    this.#stage = new Stage(context);
+    this.#panels = [new ListPanel(context, index), new CodePanel(), new LogPanel(context)];
+    const side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
+    this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, side);
+  }
+
+  /** The toolbar borrows this while the lane is alone. */
+  get picker(): HTMLElement {
+    return this.#picker.element;
+  }
+
+  show(run: Run, view: ViewMode, headedByPicker: boolean): void {
+    if (!headedByPicker) {
+      this.#heading.replaceChildren(make('b', {}, run.setup.title), make('span', { class: 'hint' }, run.setup.summary));
+    } else if (!this.#heading.contains(this.picker)) {
+      this.#heading.replaceChildren(this.picker);
+    }
+    this.#picker.show(run);
+    this.#stage.show(run, view);
+    for (const panel of this.#panels) panel.show(run);
+  }
+
+  draw(): void {
+    const frame = this.#context.model.frame(this.#index);
+    if (!frame) return;
+    this.#stage.draw(frame);
+    for (const panel of this.#panels) panel.draw(frame);
+  }
+
+  refreshColours(): void {
+    this.#stage.refreshColours();
+  }
+
+  dispose(): void {
+    this.#life.abort();
+    this.element.remove();
+  }
+}

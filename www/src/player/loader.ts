@@ -1,0 +1,88 @@
+/** Runs a load whenever its inputs have changed, but only while awake, and keeps a promise for the latest one. */
+export class Loader {
+  readonly #prepare: () => Promise<() => void>;
+  readonly #onFailure: (error: unknown) => void;
+  #outcome = deferred();
+  #stale = true;
+  #awake = false;
+  #running: Promise<void> | null = null;
+  #version = 0;
+  #waiting: (() => void)[] = [];
+
+  /** `prepare` does the waiting, and returns the last part, which is run only if nothing has changed meanwhile. */
+  constructor(prepare: () => Promise<() => void>, onFailure: (error: unknown) => void) {
+    this.#prepare = prepare;
+    this.#onFailure = onFailure;
+  }
+
+  get ready(): Promise<void> {
+    this.wake();
+    return this.#outcome.promise;
+  }
+
+  invalidate(): void {
+    if (!this.#stale) this.#outcome = deferred();
+    this.#stale = true;
+    this.#version++;
+    if (this.#awake) this.wake();
+  }
+
+  wake(): void {
+    this.#awake = true;
+    if (this.#stale) this.#running ??= this.#run();
+  }
+
+  /** Resolves when no load is under way, and never in the caller's own turn. */
+  async idle(): Promise<void> {
+    do await this.#running;
+    while (this.#running);
+  }
+
+  sleep(): void {
+    this.#awake = false;
+    this.invalidate();
+  }
+
+  /** Acts now, or in order after the load that is due. */
+  whenLoaded(action: () => void): void {
+    if (this.#stale) this.#waiting.push(action);
+    else action();
+  }
+
+  async #run(): Promise<void> {
+    let version: number;
+    let finish: () => void;
+    do {
+      version = this.#version;
+      finish = await this.#prepare().catch((error) => () => {
+        throw error;
+      });
+    } while (version !== this.#version);
+
+    // Listeners called from here on may start the next load.
+    const outcome = this.#outcome;
+    const actions = this.#waiting.splice(0);
+    this.#stale = false;
+    this.#running = null;
+    try {
+      finish();
+      for (const action of actions) action();
+      outcome.resolve();
+    } catch (error) {
+      this.#onFailure(error);
+      outcome.reject(error);
+    }
+  }
+}
+
+function deferred() {
+  let resolve!: () => void;
+  let reject!: (error: unknown) => void;
+  const promise = new Promise<void>((onValue, onError) => {
+    resolve = onValue;
+    reject = onError;
+  });
+  // The failure is on show already, so nobody is obliged to ask for it.
+  promise.catch(() => {});
+  return { promise, resolve, reject };
+}

@@ -1,0 +1,129 @@
+import { type Board, type Frame, type Options, Pairing, Scene, type Setup } from '../core';
+
+/** The most chips that any panel shows of one list. */
+const CHIP_ROOM = 80;
+
+/** One recorded search. */
+export interface Run {
+  scene: Scene;
+  setup: Setup;
+  options: Options;
+}
+
+/**
+ * `unload`: the runs are about to be freed. `load`: there are new ones, and a `step` follows.
+ * `point`: the pointer is on another node.
+ */
+type Change = 'unload' | 'load' | 'step' | 'point';
+
+/** A board, one search of it or two side by side, and the step being shown. It knows nothing of the DOM. */
+export class Model {
+  readonly #listeners = new Set<{ change: Change; listener: () => void }>();
+  #board: Board | null = null;
+  #runs: Run[] = [];
+  #pairing: Pairing | null = null;
+  #step = 0;
+  #pointed: number | null = null;
+
+  on(change: Change, listener: () => void, signal?: AbortSignal): void {
+    const entry = { change, listener };
+    this.#listeners.add(entry);
+    signal?.addEventListener('abort', () => this.#listeners.delete(entry));
+  }
+
+  /** Takes over the board, and records each search of it. If anything is refused, this throws and nothing changes. */
+  load(board: Board, searches: Options[], step: number): void {
+    const runs: Run[] = [];
+    let pairing: Pairing | null = null;
+    try {
+      for (const options of searches) {
+        const scene = new Scene(board, options);
+        runs.push({ scene, setup: scene.setup(), options });
+      }
+      if (runs[0] && runs[1]) pairing = new Pairing(runs[0].scene, runs[1].scene);
+    } catch (error) {
+      for (const { scene } of runs) scene.free();
+      board.free();
+      throw error;
+    }
+    this.unload();
+    this.#board = board;
+    this.#runs = runs;
+    this.#pairing = pairing;
+    this.#step = this.#clamp(step);
+    this.#announce('load');
+    this.#announce('step');
+  }
+
+  unload(): void {
+    this.#announce('unload');
+    this.#pairing?.free();
+    for (const { scene } of this.#runs) scene.free();
+    this.#board?.free();
+    this.#board = null;
+    this.#runs = [];
+    this.#pairing = null;
+    this.#pointed = null;
+  }
+
+  get board(): Board | null {
+    return this.#board;
+  }
+
+  get runs(): readonly Run[] {
+    return this.#runs;
+  }
+
+  get pairing(): Pairing | null {
+    return this.#pairing;
+  }
+
+  get step(): number {
+    return this.#step;
+  }
+
+  get lastStep(): number {
+    return (this.#pairing ?? this.#runs[0]?.setup)?.lastStep ?? 0;
+  }
+
+  get pointed(): number | null {
+    return this.#pointed;
+  }
+
+  /** In a comparison each run has a step of its own, as one may be waiting for the other. */
+  stepOf(run: number): number {
+    return this.#pairing?.steps(this.#step)[run] ?? this.#step;
+  }
+
+  frame(run: number): Frame | null {
+    return this.#runs[run]?.scene.frame(this.stepOf(run), CHIP_ROOM) ?? null;
+  }
+
+  /** Where the next or the previous node begins. */
+  nodeStep(direction: 'nextNode' | 'previousNode'): number {
+    return (this.#pairing ?? this.#runs[0]?.scene)?.[direction](this.#step) ?? this.#step;
+  }
+
+  seek(step: number): void {
+    const target = this.#clamp(step);
+    if (target === this.#step) return;
+    this.#step = target;
+    this.#announce('step');
+  }
+
+  point(node: number | null): void {
+    if (node === this.#pointed) return;
+    this.#pointed = node;
+    this.#announce('point');
+  }
+
+  #clamp(step: number): number {
+    return Math.max(0, Math.min(Math.trunc(step) || 0, this.lastStep));
+  }
+
+  #announce(change: Change): void {
+    for (const entry of [...this.#listeners]) {
+      if (entry.change === change && this.#listeners.has(entry)) entry.listener();
+    }
+  }
+}

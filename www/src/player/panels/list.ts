@@ -1,0 +1,171 @@
+import type { Chip, Frame, Setup } from '../../core';
+import type { Context } from '../context';
+import { button, grouped, make, onResize } from '../dom';
+import { icon } from '../icons';
+import type { Run } from '../model';
+import { ChipRow, chipElement, longestLabel } from './chips';
+
+interface Wording {
+  title: string;
+  hint: (count: string) => string;
+  ends: [oldest: string, newest: string];
+  order: string;
+  /** How much of a crowded row goes to the old end: most to the end where the next thing happens. */
+  headShare: number;
+}
+
+const WORDING: Record<Setup['list'], Wording> = {
+  queue: {
+    title: 'Queue L',
+    hint: (count) => `first in, first out · ${count} waiting`,
+    ends: ['front', 'back'],
+    order: 'Removed so far',
+    headShare: 0.5,
+  },
+  stack: {
+    title: 'Stack L',
+    hint: (count) => `last in, first out · ${count} waiting`,
+    ends: ['bottom', 'top'],
+    order: 'Removed so far',
+    headShare: 0,
+  },
+  'call-stack': {
+    title: 'Call stack',
+    hint: (count) => `${count} deep · under each, neighbours left`,
+    ends: ['bottom', 'top'],
+    order: 'Called so far',
+    headShare: 0,
+  },
+  trail: {
+    title: 'Trail',
+    hint: (count) => `${count} long · under each, its visits`,
+    ends: ['start', 'now'],
+    order: '',
+    headShare: 0,
+  },
+};
+
+/** The queue, stack, call stack or trail, and the order so far. */
+export class ListPanel {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #title = make('b');
+  readonly #hint = make('span', { class: 'hint' });
+  readonly #hand = make('div', { class: 'hand slot' });
+  readonly #arrow = make('span', { class: 'arrow' });
+  readonly #entries = new ChipRow('entries');
+  readonly #orderTitle = make('span', { class: 'hint' });
+  readonly #order = new ChipRow('order');
+  readonly #seed = make('span', { class: 'hint seed' });
+  #kind: Setup['list'] = 'queue';
+  #frame: Frame | null = null;
+  #letters = 0;
+  /** The path that the search ends by finding, if any. */
+  #path: Uint32Array = new Uint32Array();
+
+  constructor(context: Context, run: number) {
+    const { model, settings, signal } = context;
+    this.#context = context;
+    const newWalk = button({}, () => settings.newWalk(run), 'New walk');
+    this.element = make(
+      'div',
+      { class: 'card list' },
+      make('div', { class: 'card-heading' }, this.#title, this.#hint),
+      make('div', { class: 'hero' }, this.#hand, this.#arrow, this.#entries.element),
+      make('div', { class: 'so-far' }, this.#orderTitle, this.#order.element),
+      make('div', { class: 'dice' }, this.#seed, newWalk),
+    );
+    this.element.addEventListener('pointerover', ({ target }) => {
+      const node = (target as Element).closest<HTMLElement>('.chip')?.dataset.node;
+      model.point(node === undefined ? null : Number(node));
+    });
+    this.element.addEventListener('pointerleave', () => model.point(null));
+    model.on('point', () => this.#markPointed(), signal);
+    onResize(this.element, signal, () => this.#frame && this.draw(this.#frame));
+  }
+
+  show({ scene, setup }: Run): void {
+    const { title, order } = WORDING[setup.list];
+    this.#kind = setup.list;
+    this.element.dataset.kind = setup.list;
+    this.#title.textContent = title;
+    this.#entries.label = title;
+    this.#orderTitle.textContent = order;
+    this.#order.label = order;
+    this.#arrow.replaceChildren(icon(setup.list === 'queue' ? 'left' : 'right'));
+    this.#seed.textContent = setup.seed === null ? '' : `seed ${setup.seed}`;
+    // A look at the end of the search finds how wide chips will need to be, so that they need not grow.
+    this.#letters = 0;
+    const end = scene.frame(setup.lastStep, 400);
+    this.#widenFor(end);
+    const found = end.ending?.outcome === 'found' && setup.list !== 'trail';
+    this.#path = found ? scene.route(setup.lastStep) : new Uint32Array();
+  }
+
+  draw(frame: Frame): void {
+    this.#frame = frame;
+    this.#widenFor(frame);
+    const { hint, ends, headShare } = WORDING[this.#kind];
+    const chips = this.#kind === 'trail' ? frame.order : frame.list;
+    this.#hint.textContent = hint(grouped(chips.count));
+    this.#drawHand(frame);
+    this.#entries.draw(chips, headShare, (chip, place) => {
+      const newest = place === chips.count - 1;
+      const end = place === 0 && (this.#kind === 'queue' || !newest) ? ends[0] : newest ? ends[1] : '';
+      return [
+        make('span', { class: 'end' }, end),
+        chipElement(chip, this.#stateOf(chip, frame, this.#entryState(chip, newest, frame)), chip.fresh),
+        make('span', { class: 'caption', title: captionOf(chip) }, captionOf(chip)),
+      ];
+    });
+    if (this.#kind !== 'trail') {
+      this.#order.draw(frame.order, 0.25, (chip) => [
+        chipElement(chip, this.#stateOf(chip, frame, chip.node === frame.current?.node ? 'current' : 'done')),
+      ]);
+    }
+    this.#markPointed();
+  }
+
+  /** At the end, chips on the path take its colour, as their cells do. */
+  #stateOf(chip: Chip, frame: Frame, otherwise: string): string {
+    return frame.ending && this.#path.includes(chip.node) ? 'path' : otherwise;
+  }
+
+  #entryState(chip: Chip, newest: boolean, frame: Frame): string {
+    if (this.#kind === 'trail') return newest ? 'current' : 'done';
+    return this.#kind === 'call-stack' && chip.node === frame.current?.node ? 'current' : 'waiting';
+  }
+
+  /** The place beside the list, for the entry that last left it. */
+  #drawHand(frame: Frame): void {
+    const { current, removed } = frame;
+    const chip = removed ?? current;
+    const skipped = removed !== null && removed.node !== current?.node;
+    this.#hand.replaceChildren(
+      make('span', { class: 'end' }, skipped ? 'skipped' : 'current'),
+      chip
+        ? chipElement(chip, this.#stateOf(chip, frame, skipped ? 'done' : 'current'), removed !== null)
+        : make('span', { class: 'chip vacant' }),
+    );
+  }
+
+  #widenFor(frame: Frame): void {
+    const letters = longestLabel(frame.list, frame.order);
+    if (letters <= this.#letters) return;
+    this.#letters = letters;
+    this.element.style.setProperty('--letters', String(letters));
+    this.element.classList.toggle('long-labels', letters > 2);
+  }
+
+  #markPointed(): void {
+    const pointed = String(this.#context.model.pointed);
+    for (const chip of this.element.querySelectorAll<HTMLElement>('.chip')) {
+      chip.classList.toggle('pointed', chip.dataset.node === pointed);
+    }
+  }
+}
+
+function captionOf({ left, visits }: Chip): string {
+  if (left) return left.join(' ') || '–';
+  return visits === null ? '' : `×${grouped(visits)}`;
+}

@@ -1,0 +1,41 @@
+import type { ViewMode } from '../../board/view';
+import type { Setup } from '../../core';
+import type { Context } from '../context';
+import { button, make } from '../dom';
+import { VIEWS } from '../settings';
+
+const VIEW_TITLES: Record<ViewMode, string> = { maze: 'Maze', graph: 'Graph', both: 'Both' };
+
+/** Shown by the `controls` attribute: the page's own controls, the picker, the view switch and Compare. */
+export class Toolbar {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #slot = make('slot', { name: 'controls' });
+  readonly #views = make('div', { class: 'switch', role: 'group', 'aria-label': 'View' });
+  readonly #compare: HTMLElement;
+
+  constructor(context: Context) {
+    const { settings } = context;
+    this.#context = context;
+    this.#views.append(
+      ...VIEWS.map((view) => button({ value: view }, () => settings.set('view', view), VIEW_TITLES[view])),
+    );
+    this.#compare = button({ title: 'Run a second search beside this one' }, () => settings.toggleCompare(), 'Compare');
+    const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare);
+    this.element = make('div', { class: 'toolbar' }, this.#slot, end);
+  }
+
+  hold(picker: HTMLElement): void {
+    if (!this.element.contains(picker)) this.#slot.after(picker);
+  }
+
+  show(setup: Setup, view: ViewMode): void {
+    const { model, settings } = this.#context;
+    this.element.hidden = !settings.controls;
+    this.#views.hidden = setup.kind === 'graph' || !setup.diagram;
+    for (const choice of this.#views.querySelectorAll('button')) {
+      choice.setAttribute('aria-pressed', String(choice.value === view));
+    }
+    this.#compare.setAttribute('aria-pressed', String(model.pairing !== null));
+  }
+}

@@ -1,0 +1,75 @@
+import type { Model } from './model';
+
+const STEPS_A_SECOND = 1.25;
+/** A hidden tab gets no frames, and must not leap ahead when it comes back. */
+const LONGEST_TICK_MS = 250;
+
+/** Moves through a model by hand or by the clock. Fires `change` when it starts or stops playing. */
+export class Playback extends EventTarget {
+  speed = 1;
+  readonly #model: Model;
+  #request: number | null = null;
+
+  constructor(model: Model) {
+    super();
+    this.#model = model;
+    model.on('unload', () => this.pause());
+  }
+
+  get playing(): boolean {
+    return this.#request !== null;
+  }
+
+  goTo(step: number): void {
+    this.pause();
+    this.#model.seek(step);
+  }
+
+  next(): void {
+    this.goTo(this.#model.step + 1);
+  }
+
+  previous(): void {
+    this.goTo(this.#model.step - 1);
+  }
+
+  nextNode(): void {
+    this.goTo(this.#model.nodeStep('nextNode'));
+  }
+
+  previousNode(): void {
+    this.goTo(this.#model.nodeStep('previousNode'));
+  }
+
+  /** Plays on from here; at the end, from the beginning. */
+  play(): void {
+    const model = this.#model;
+    if (this.playing || model.lastStep === 0) return;
+    const again = model.step === model.lastStep;
+    let stepsDue = again ? 0 : 1;
+    let before: number | undefined;
+    const tick = (now: number) => {
+      this.#request = requestAnimationFrame(tick);
+      stepsDue += (Math.min(now - (before ?? now), LONGEST_TICK_MS) / 1000) * STEPS_A_SECOND * this.speed;
+      before = now;
+      model.seek(model.step + Math.floor(stepsDue));
+      stepsDue %= 1;
+      if (model.step === model.lastStep) this.pause();
+    };
+    this.#request = requestAnimationFrame(tick);
+    this.dispatchEvent(new Event('change'));
+    if (again) model.seek(0);
+  }
+
+  pause(): void {
+    if (this.#request === null) return;
+    cancelAnimationFrame(this.#request);
+    this.#request = null;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+}

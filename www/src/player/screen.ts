@@ -1,0 +1,94 @@
+import type { ViewMode } from '../board/view';
+import type { Setup } from '../core';
+import type { Context } from './context';
+import { make } from './dom';
+import { handleKey } from './keys';
+import { Lane } from './lane';
+import type { Model } from './model';
+import { Difference } from './panels/difference';
+import { Toolbar } from './panels/toolbar';
+import { Transport } from './panels/transport';
+import type { Playback } from './playback';
+import type { Settings } from './settings';
+import { PREFERS_DARK } from './theme';
+
+/** Unless `view` says otherwise, a maze has its graph beside it only where both stay easy to read. */
+const BOTH_VIEWS = { mostNodes: 26, leastWidth: 560 };
+
+/** Everything that a loaded element shows: a toolbar, a lane for each run, and one transport. */
+export class Screen {
+  readonly element = make('div', { class: 'player', role: 'group', tabindex: '0' });
+  readonly #life = new AbortController();
+  readonly #context: Context;
+  readonly #lanes: Lane[] = [];
+  readonly #laneRow = make('div', { class: 'lanes' });
+  readonly #notes = make('p', { class: 'notes' });
+  readonly #toolbar: Toolbar;
+  readonly #difference: Difference;
+  readonly #transport: Transport;
+
+  constructor(model: Model, playback: Playback, settings: Settings) {
+    const { signal } = this.#life;
+    this.#context = { model, playback, settings, signal };
+    this.#toolbar = new Toolbar(this.#context);
+    this.#difference = new Difference(this.#context);
+    this.#transport = new Transport(this.#context);
+    this.element.append(this.#toolbar.element, this.#laneRow, this.#difference.element);
+    this.element.append(this.#transport.element, this.#notes);
+    this.element.addEventListener('keydown', (event) => handleKey(event, playback));
+    matchMedia(PREFERS_DARK).addEventListener('change', () => this.refreshColours(), { signal });
+  }
+
+  /** Lays out all that stays the same from step to step. */
+  arrange(): void {
+    const { model, settings } = this.#context;
+    const setup = model.runs[0]?.setup;
+    if (!setup) return;
+    const comparing = model.pairing !== null;
+    this.element.classList.toggle('comparing', comparing);
+    this.element.setAttribute('aria-label', `${setup.title}: ${setup.description}`);
+
+    for (const lane of this.#lanes.splice(model.runs.length)) lane.dispose();
+    const view = this.#viewOf(setup);
+    for (const [index, run] of model.runs.entries()) {
+      const lane = this.#lanes[index] ?? this.#addLane();
+      lane.show(run, view, comparing && settings.controls);
+      if (!comparing) this.#toolbar.hold(lane.picker);
+    }
+    this.#toolbar.show(setup, view);
+    this.#difference.show();
+    this.#transport.show();
+    const notes = new Set([...(model.board?.notes ?? []), ...model.runs.flatMap((run) => run.setup.notes)]);
+    this.#notes.textContent = notes.size > 0 ? `Note: ${[...notes].join(' · ')}` : '';
+  }
+
+  draw(): void {
+    for (const lane of this.#lanes) lane.draw();
+    this.#difference.draw();
+    this.#transport.draw();
+  }
+
+  refreshColours(): void {
+    for (const lane of this.#lanes) lane.refreshColours();
+  }
+
+  dispose(): void {
+    for (const lane of this.#lanes) lane.dispose();
+    this.#life.abort();
+  }
+
+  #addLane(): Lane {
+    const lane = new Lane(this.#context, this.#lanes.length);
+    this.#lanes.push(lane);
+    this.#laneRow.append(lane.element);
+    return lane;
+  }
+
+  #viewOf(setup: Setup): ViewMode {
+    if (setup.kind === 'graph') return 'graph';
+    if (!setup.diagram) return 'maze';
+    const { model, settings } = this.#context;
+    const width = this.element.clientWidth / model.runs.length;
+    return settings.view ?? (setup.nodes <= BOTH_VIEWS.mostNodes && width >= BOTH_VIEWS.leastWidth ? 'both' : 'maze');
+  }
+}
