@@ -25,7 +25,9 @@ const ALL_TOKENS = 26;
 /** tokens for the waiting and current nodes, and the search tree; */
 const LIVE_TOKENS = 9;
 /** cells painted one by one, where smaller ones come from the core as an image. */
-const CELLS = 5;
+const CELLS = 3;
+/** More cells in view than this come as an image, however large they are. */
+const MOST_CELLS = 40_000;
 
 /** How much of its cell's width a token takes. */
 const TOKEN_SHARE = 0.72;
@@ -66,7 +68,9 @@ class GridPainter implements Painter {
     const terrain = scene.terrain(this.#area);
     this.#costs = terrain.cost;
     this.#terrain =
-      scale >= CELLS ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth') : null;
+      scale >= CELLS && terrain.cost.length <= MOST_CELLS
+        ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth')
+        : null;
 
     this.#labels = scale >= 2 * SMALLEST_TEXT ? scene.labels(this.#area) : [];
     const widest = this.#labels.reduce((most, label) => Math.max(most, pen.measure(label)), 0);
@@ -106,7 +110,7 @@ class GridPainter implements Painter {
   }
 
   #paintRaster(pen: Pen, step: number): void {
-    const image = this.#scene.raster(step, this.#area, rasterColours(pen.palette));
+    const image = this.#scene.raster(step, this.#area, rasterColours(pen.palette, this.#setup.kind === 'labyrinth'));
     const canvas = this.#raster.canvas;
     if (canvas.width !== image.width || canvas.height !== image.height) {
       canvas.width = image.width;
@@ -140,7 +144,7 @@ class GridPainter implements Painter {
       tree.lineTo(to.x, to.y);
     });
     // Where no tokens cover it, a full-strength tree would be taken for walls.
-    pen.stroke(tree, { ...treeStroke(this.#tokenSize), alpha: this.#viewport.scale >= ALL_TOKENS ? 1 : 0.35 });
+    pen.stroke(tree, { ...treeStroke(this.#tokenSize), alpha: this.#viewport.scale >= ALL_TOKENS ? 1 : 0.25 });
   }
 
   #paintRoute(pen: Pen, route: Uint32Array): void {

@@ -63,9 +63,10 @@ export function readPalette(probe: HTMLElement): Palette {
 }
 
 /** The colour of each state as 0xRRGGBB, for `Scene.raster`. */
-export function rasterColours(palette: Palette): Uint32Array {
-  // Among walls finer than a pixel, the pale fill of done cells would not show.
-  const colours: Record<NodeState, Colour> = { ...STATE_SPECK, [NodeState.Done]: 'done-edge' };
+export function rasterColours(palette: Palette, thinWalls: boolean): Uint32Array {
+  // Half of a labyrinth's pixels are wall. At full strength they would drown the search.
+  const muffled = { [NodeState.Solid]: 'line', [NodeState.Done]: 'done-edge' } as const;
+  const colours: Record<NodeState, Colour> = { ...STATE_SPECK, ...(thinWalls && muffled) };
   return Uint32Array.from(Object.values(colours), (name) => Number.parseInt(palette[name].slice(1), 16));
 }
 

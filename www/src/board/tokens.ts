@@ -60,8 +60,9 @@ export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, label
   }
 }
 
-/** Outlines the far end of the edge being looked at. */
+/** Outlines the far end of the edge being looked at, unless the search has moved on to it. */
 export function paintExamined(pen: Pen, { spot, state }: Token, taken: boolean): void {
+  if (taken && state === NodeState.Current) return;
   const width = clamp(spot.height * (taken ? 0.09 : 0.05), 1.5, 6);
   const ring = taken ? spot : grown(spot, width * 1.5);
   pen.stroke(rounded(ring, cornerRadius(ring, state)), { colour: 'accent', width, dashed: !taken });

@@ -120,14 +120,6 @@ export class BoardView {
     this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
     shown.figures ??= figuresFor(shown, this.#pen);
     shown.painters ??= arrange(shown.figures, this.#size, devicePixelRatio);
-    if (shown.painters.length === 0) {
-      this.#pen.text(
-        'This graph is too large to draw.',
-        { x: this.#size.width / 2, y: this.#size.height / 2 },
-        16,
-        'muted',
-      );
-    }
     for (const painter of shown.painters) painter.paint(this.#pen, shown.frame);
 
     const node = this.#highlighted ?? this.#pointed;
