@@ -1,6 +1,6 @@
 // The one door to the Rust core. Nothing exported here works until `ready` has resolved.
 import instantiate from '../pkg/mazetrace.js';
-import wasmBase64 from '../pkg/mazetrace_bg.wasm';
+import wasmBase64 from '../pkg/mazetrace_bg.wasm?base64';
 
 export * from '../pkg/mazetrace.js';
 

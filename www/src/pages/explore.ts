@@ -12,6 +12,7 @@ const menu = find<HTMLSelectElement>('#examples');
 const point = find('#point');
 /** The examples, and after them the board that the user last opened. */
 const boards = [...EXAMPLES];
+let exampleSearch = '';
 
 function show(example: Example): void {
   for (const name of player.getAttributeNames()) {
@@ -20,6 +21,13 @@ function show(example: Example): void {
   for (const [name, value] of Object.entries(example.attributes)) player.setAttribute(name, value);
   player.board = example.board;
   point.textContent = example.point;
+  exampleSearch = currentSearch();
+}
+
+function currentSearch(): string {
+  return ['algorithm', 'compare', 'start', 'goal', 'mark', 'reverse']
+    .map((name) => String(player.getAttribute(name)))
+    .join();
 }
 
 function showChosen(): void {
@@ -30,6 +38,11 @@ function showChosen(): void {
 menu.append(...EXAMPLES.map(({ title }) => new Option(title)));
 menu.addEventListener('change', showChosen);
 showChosen();
+
+// An example's point need not be true of any other search.
+new MutationObserver(() => point.classList.toggle('stale', currentSearch() !== exampleSearch)).observe(player, {
+  attributes: true,
+});
 
 setUpOpenDialog(player, (board, title) => {
   boards[EXAMPLES.length] = { title, point: '', board, attributes: {} };

@@ -29,6 +29,11 @@ export function grouped(count: number): string {
   return count.toLocaleString('en');
 }
 
+/** A count in at most four characters, such as 14K. */
+export function compact(count: number): string {
+  return count.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 0 });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

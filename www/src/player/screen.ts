@@ -30,11 +30,10 @@ export class Screen {
   constructor(model: Model, playback: Playback, settings: Settings) {
     const { signal } = this.#life;
     this.#context = { model, playback, settings, signal };
-    this.#toolbar = new Toolbar(this.#context);
     this.#difference = new Difference(this.#context);
+    this.#toolbar = new Toolbar(this.#context, this.#difference.element);
     this.#transport = new Transport(this.#context);
-    this.element.append(this.#toolbar.element, this.#laneRow, this.#difference.element);
-    this.element.append(this.#transport.element, this.#notes);
+    this.element.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes);
     this.element.addEventListener('keydown', (event) => handleKey(event, playback));
     matchMedia(PREFERS_DARK).addEventListener('change', () => this.refreshColours(), { signal });
   }

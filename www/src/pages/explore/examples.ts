@@ -98,6 +98,6 @@ export const EXAMPLES: Example[] = [
     title: 'Stuck in a corner',
     point: 'A walk that never goes back is quick, but it can shut itself in.',
     board: LECTURE_MAZE,
-    attributes: { algorithm: 'remembering-walk', start: 'j', goal: 'd', seed: '1' },
+    attributes: { algorithm: 'remembering-walk', start: 'j', goal: 'd', seed: '2' },
   },
 ];

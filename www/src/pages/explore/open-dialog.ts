@@ -29,7 +29,7 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
       new mazetrace.Board(text).free();
     } catch (error) {
       problem.textContent = messageOf(error);
-      selectLine(area, (error as { line?: number }).line);
+      selectPlace(area, error as Place);
       return;
     }
     hasDraft = false;
@@ -70,10 +70,16 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
   });
 }
 
-function selectLine(area: HTMLTextAreaElement, line: number | undefined): void {
+interface Place {
+  line?: number;
+  column?: number;
+}
+
+/** Selects the character at fault or, if only its line is known, puts the caret there. */
+function selectPlace(area: HTMLTextAreaElement, { line, column }: Place): void {
   area.focus();
   if (!line) return;
   const lines = area.value.split('\n');
   const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  area.setSelectionRange(start + (column ?? 1) - 1, start + (column ?? 0));
 }

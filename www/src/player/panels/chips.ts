@@ -1,5 +1,5 @@
 import type { Chip, Chips } from '../../core';
-import { grouped, make } from '../dom';
+import { compact, grouped, make } from '../dom';
 
 /** A longer name is cut short, and given whole as a tooltip. */
 const LONGEST_LABEL = 9;
@@ -38,8 +38,7 @@ export class ChipRow {
     const slots = head.map(slot);
     const omitted = chips.count - head.length - tail.length;
     if (omitted > 0) {
-      const count = omitted.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 0 });
-      const gap = make('span', { class: 'gap', title: `${grouped(omitted)} more` }, `+${count}`);
+      const gap = make('span', { class: 'gap', title: `${grouped(omitted)} more` }, `+${compact(omitted)}`);
       slots.push(make('li', { class: 'slot' }, gap));
     }
     slots.push(...tail.map((chip, index) => slot(chip, chips.count - tail.length + index)));

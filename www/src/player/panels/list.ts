@@ -1,6 +1,6 @@
 import type { Chip, Frame, Setup } from '../../core';
 import type { Context } from '../context';
-import { button, grouped, make, onResize } from '../dom';
+import { button, compact, grouped, make, onResize } from '../dom';
 import { icon } from '../icons';
 import type { Run } from '../model';
 import { ChipRow, chipElement, longestLabel } from './chips';
@@ -31,14 +31,14 @@ const WORDING: Record<Setup['list'], Wording> = {
   },
   'call-stack': {
     title: 'Call stack',
-    hint: (count) => `${count} deep · under each, neighbours left`,
+    hint: (count) => `neighbours left under each · ${count} deep`,
     ends: ['bottom', 'top'],
     order: 'Called so far',
     headShare: 0,
   },
   trail: {
     title: 'Trail',
-    hint: (count) => `${count} long · under each, its visits`,
+    hint: (count) => `visits under each · ${count} long`,
     ends: ['start', 'now'],
     order: '',
     headShare: 0,
@@ -120,7 +120,7 @@ export class ListPanel {
     });
     if (this.#kind !== 'trail') {
       this.#order.draw(frame.order, 0.25, (chip) => [
-        chipElement(chip, this.#stateOf(chip, frame, chip.node === frame.current?.node ? 'current' : 'done')),
+        chipElement(chip, this.#stateOf(chip, frame, this.#orderState(chip, frame))),
       ]);
     }
     this.#markPointed();
@@ -134,6 +134,12 @@ export class ListPanel {
   #entryState(chip: Chip, newest: boolean, frame: Frame): string {
     if (this.#kind === 'trail') return newest ? 'current' : 'done';
     return this.#kind === 'call-stack' && chip.node === frame.current?.node ? 'current' : 'waiting';
+  }
+
+  #orderState({ node }: Chip, { current, list }: Frame): string {
+    if (node === current?.node) return 'current';
+    const unreturned = this.#kind === 'call-stack' && [...list.head, ...list.tail].some((chip) => chip.node === node);
+    return unreturned ? 'waiting' : 'done';
   }
 
   /** The place beside the list, for the entry that last left it. */
@@ -167,5 +173,5 @@ export class ListPanel {
 
 function captionOf({ left, visits }: Chip): string {
   if (left) return left.join(' ') || '–';
-  return visits === null ? '' : `×${grouped(visits)}`;
+  return visits === null ? '' : `×${compact(visits)}`;
 }

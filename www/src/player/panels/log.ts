@@ -92,7 +92,12 @@ export class LogPanel {
     return make(
       'li',
       { class: minor ? 'line minor' : 'line', 'data-step': String(step), 'aria-current': current },
-      make('span', { class: 'action' }, make('span', { class: 'indent' }, indent), make('span', {}, text)),
+      make(
+        'span',
+        { class: 'action' },
+        make('span', { class: 'indent' }, make('span', {}, indent)),
+        make('span', {}, text),
+      ),
       make('span', { class: list ? 'aside spare' : 'aside' }, aside),
       make('span', { class: 'contents' }, list),
     );

@@ -6,7 +6,10 @@ import { VIEWS } from '../settings';
 
 const VIEW_TITLES: Record<ViewMode, string> = { maze: 'Maze', graph: 'Graph', both: 'Both' };
 
-/** Shown by the `controls` attribute: the page's own controls, the picker, the view switch and Compare. */
+/**
+ * The page's own controls, the picker, the view switch and Compare, all shown by the `controls` attribute;
+ * and, with or without it, where a comparison first differs.
+ */
 export class Toolbar {
   readonly element: HTMLElement;
   readonly #context: Context;
@@ -14,7 +17,7 @@ export class Toolbar {
   readonly #views = make('div', { class: 'switch', role: 'group', 'aria-label': 'View' });
   readonly #compare: HTMLElement;
 
-  constructor(context: Context) {
+  constructor(context: Context, difference: HTMLElement) {
     const { settings } = context;
     this.#context = context;
     this.#views.append(
@@ -22,7 +25,7 @@ export class Toolbar {
     );
     this.#compare = button({ title: 'Run a second search beside this one' }, () => settings.toggleCompare(), 'Compare');
     const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare);
-    this.element = make('div', { class: 'toolbar' }, this.#slot, end);
+    this.element = make('div', { class: 'toolbar' }, this.#slot, difference, end);
   }
 
   hold(picker: HTMLElement): void {
@@ -31,7 +34,8 @@ export class Toolbar {
 
   show(setup: Setup, view: ViewMode): void {
     const { model, settings } = this.#context;
-    this.element.hidden = !settings.controls;
+    this.element.hidden = !settings.controls && !model.pairing;
+    this.element.classList.toggle('bare', !settings.controls);
     this.#views.hidden = setup.kind === 'graph' || !setup.diagram;
     for (const choice of this.#views.querySelectorAll('button')) {
       choice.setAttribute('aria-pressed', String(choice.value === view));

@@ -1,0 +1,12 @@
+// What www/build.mjs makes of imports that are not code.
+
+declare module '*.css' {
+  const text: string;
+  export default text;
+}
+
+// The suffix keeps TypeScript from wasm-pack's own declarations for the file, which describe its raw exports.
+declare module '*.wasm?base64' {
+  const base64: string;
+  export default base64;
+}
