@@ -1,0 +1,116 @@
+import { expect, test } from '@playwright/test';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const listOf = (page) => page.locator('.entries .chip');
+
+async function paste(page, text) {
+  await button(page, 'Open').click();
+  await page.getByRole('dialog').getByRole('textbox').fill(text);
+  await button(page.getByRole('dialog'), 'Open').click();
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/');
+  await expect(listOf(page)).toHaveText(['j']);
+});
+
+test("opens paused on the lecture's maze, and takes keys at once", async ({ page }) => {
+  await expect(page.locator('.counter')).toHaveText('step 0 of 39');
+  await expect(button(page, 'Play')).toBeVisible();
+  for (let step = 0; step < 6; step++) await page.keyboard.press('ArrowRight');
+  await expect(listOf(page)).toHaveText([...'keh']);
+});
+
+test('every example makes its point, and fits the window', async ({ page }) => {
+  const endings = {
+    'Lecture maze': ['explored'],
+    'Stack or recursion': ['explored', 'explored'],
+    'Reversed stack': ['explored', 'explored'],
+    'The long way round': ['found', 'found'],
+    Labyrinth: ['found'],
+    'No way through': ['no-path'],
+    'Waiting twice': ['explored'],
+    'Lost at random': ['found'],
+    'Stuck in a corner': ['stuck'],
+  };
+  await expect(page.locator('#examples option')).toHaveText(Object.keys(endings));
+  for (const [label, outcomes] of Object.entries(endings)) {
+    await page.getByLabel('Example').selectOption({ label });
+    await expect(button(page, 'Go to first difference')).toHaveCount(outcomes.length - 1);
+    await page.getByRole('slider').press('End');
+    const shown = await page.locator('.narration').evaluateAll((all) => all.map(({ dataset }) => dataset.outcome));
+    expect(shown, label).toEqual(outcomes);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), label).toBe(800);
+  }
+});
+
+test('choices change the search and reflect to attributes', async ({ page }) => {
+  const player = page.locator('maze-trace');
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('dfs');
+  await expect(page.locator('.list')).toContainText('Stack');
+  await expect(page.locator('#point')).toBeHidden();
+  const code = await page.locator('.code').textContent();
+  await page.locator('summary').click();
+  await page.locator('[name=mark]').selectOption('remove');
+  await expect(page.locator('.code')).not.toHaveText(code);
+  await page.locator('[name=reverse]').check();
+  await page.locator('[name=start]').fill('a');
+  await page.keyboard.press('Enter');
+  await expect(listOf(page)).toHaveText(['a']);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.sheet')).toBeHidden();
+  await button(page, 'Graph').click();
+  for (const pair of Object.entries({ algorithm: 'dfs', mark: 'remove', reverse: '', start: 'a', view: 'graph' })) {
+    await expect(player).toHaveAttribute(...pair);
+  }
+});
+
+test('every algorithm can be chosen on the opening board', async ({ page }) => {
+  const picker = page.getByLabel('Algorithm', { exact: true });
+  for (const label of await picker.locator('option').allTextContents()) {
+    await picker.selectOption({ label });
+    await expect(page.locator('.code .card-heading')).toHaveText(label);
+  }
+});
+
+test('in a comparison, a choice changes only its own side', async ({ page }) => {
+  await button(page, 'Compare').click();
+  await expect(page.getByLabel('Second algorithm')).toHaveValue('dfs');
+  await page.getByLabel('Second algorithm').selectOption('bfs');
+  await expect(button(page, 'Go to first difference')).toBeHidden();
+  await page.locator('summary').first().click();
+  await page.locator('[name=reverse]').first().check();
+  await expect(page.locator('maze-trace')).toHaveAttribute('compare', 'algorithm=bfs reverse=false');
+  await expect(button(page, 'Go to first difference')).toBeVisible();
+});
+
+test('copies the written trace', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('status')).toHaveText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('append h to L');
+});
+
+test('opens pasted text and files, and keeps them in the menu', async ({ page }) => {
+  await paste(page, 'pq qr');
+  await expect(listOf(page)).toHaveText(['p']);
+  await page.getByLabel('Example').selectOption('Lecture maze');
+  await page.getByLabel('Example').selectOption('Your board');
+  await expect(listOf(page)).toHaveText(['p']);
+
+  await button(page, 'Open').click();
+  await page.locator('#file').setInputFiles({ name: 'row.txt', mimeType: 'text/plain', buffer: Buffer.from('G . S') });
+  await expect(listOf(page)).toHaveText(['c']);
+  await expect(page.getByLabel('Example')).toHaveValue('row.txt');
+});
+
+test('bad text names its line, and loses neither the board nor the text', async ({ page }) => {
+  const text = 'S . .\n. X .\n. . S';
+  await button(page, 'Next step').click();
+  await paste(page, text);
+  await expect(page.locator('#problem')).toContainText('line 3');
+  await button(page, 'Cancel').click();
+  await expect(page.locator('.counter')).toHaveText('step 1 of 39');
+  await button(page, 'Open').click();
+  await expect(page.locator('#text')).toHaveValue(text);
+});
