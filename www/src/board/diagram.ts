@@ -15,6 +15,7 @@ import {
   paintLabel,
   paintLandmarks,
   paintToken,
+  TAGGED_TOKEN,
   TALLEST_TOKEN,
   type Token,
 } from './tokens';
@@ -64,8 +65,8 @@ class DiagramPainter implements Painter {
     // A small token gives up some of its padding before it gives up its label.
     const natural = this.#tokenSize * placement.labelShare;
     const size = Math.max(natural, Math.min(natural * 1.2, SMALLEST_TEXT + 3));
-    this.#labelSize = size >= SMALLEST_TEXT ? size : 0;
-    this.labelled = this.#labelSize > 0 && !placement.shortened;
+    this.#labelSize = size >= SMALLEST_TEXT && this.#tokenSize >= TAGGED_TOKEN ? size : 0;
+    this.labelled = this.#labelSize > 0;
 
     const tokens = placement.nodes.flatMap(({ node, h }) => {
       const spot = this.#spots.get(node);
@@ -81,11 +82,15 @@ class DiagramPainter implements Painter {
     const marks = this.#scene.marks(frame.step);
     this.#paintLinks(pen, marks, route, frame);
     this.#paintNodes(pen, marks, frame);
-    paintLandmarks(pen, this.#setup, frame, (node) => this.spot(node));
+    paintLandmarks(pen, this.#setup, frame, this);
   }
 
   spot(node: number): Spot | null {
     return this.#spots.get(node) ?? null;
+  }
+
+  names(node: number): boolean {
+    return this.labelled && !this.#placement.shortened.has(node);
   }
 
   nodeAt(point: Point): number | null {

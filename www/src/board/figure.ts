@@ -14,10 +14,12 @@ export interface Figure {
 
 /** A figure at one place and scale. */
 export interface Painter {
-  /** Whether the nodes are large enough to carry their whole names. */
+  /** Whether the nodes are large enough to carry labels. */
   readonly labelled: boolean;
   paint(pen: Pen, frame: Frame): void;
   /** Where a node's token is, if the node is in view. */
   spot(node: number): Spot | null;
+  /** Whether a node's whole name can be read. */
+  names(node: number): boolean;
   nodeAt(point: Point): number | null;
 }

@@ -12,7 +12,6 @@ import {
   paintLabel,
   paintLandmarks,
   paintToken,
-  TAGGED_TOKEN,
   TALLEST_TOKEN,
   type Token,
   tagFont,
@@ -20,8 +19,8 @@ import {
 import type { Point, Viewport } from './viewport';
 
 // Detail falls away as cells shrink. Each of these is the least cell size, in CSS pixels, that has:
-/** a token for every node that the search has reached, where smaller cells are filled flat; */
-const ALL_TOKENS = 26;
+/** labels, and a token for every node that the search has reached, where smaller cells are filled flat; */
+const ALL_TOKENS = 22;
 /** tokens for the waiting and current nodes, and the search tree; */
 const LIVE_TOKENS = 9;
 /** cells painted one by one, where smaller ones come from the core as an image. */
@@ -72,7 +71,7 @@ class GridPainter implements Painter {
         ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth')
         : null;
 
-    this.#labels = scale >= 2 * SMALLEST_TEXT ? scene.labels(this.#area) : [];
+    this.#labels = scale >= ALL_TOKENS ? scene.labels(this.#area) : [];
     const widest = this.#labels.reduce((most, label) => Math.max(most, pen.measure(label)), 0);
     const roomy = Math.max(this.#tokenSize * LABEL_SHARE, SMALLEST_TEXT + 2);
     this.#labelSize = Math.min(roomy, (this.#tokenSize * 0.86) / widest);
@@ -94,11 +93,15 @@ class GridPainter implements Painter {
       this.#paintRaster(pen, frame.step);
       this.#paintRoute(pen, route);
     }
-    paintLandmarks(pen, this.#setup, frame, (node) => this.spot(node));
+    paintLandmarks(pen, this.#setup, frame, this);
   }
 
   spot(node: number): Spot | null {
     return this.#indexOf(node) === null ? null : this.#spotAnywhere(node);
+  }
+
+  names(): boolean {
+    return this.labelled;
   }
 
   nodeAt(point: Point): number | null {
@@ -117,8 +120,10 @@ class GridPainter implements Painter {
       canvas.height = image.height;
     }
     this.#raster.putImageData(image, 0, 0);
-    const rect = this.#viewport.rect(this.#area);
-    pen.image(canvas, rect, rect.width * this.#viewport.ratio < 2 * image.width);
+    const { x, y, width, height } = this.#viewport.rect(this.#area);
+    // A long, thin board can round to no pixels across.
+    const rect = { x, y, width: Math.max(width, 1), height: Math.max(height, 1) };
+    pen.image(canvas, rect, width * this.#viewport.ratio < 2 * image.width);
   }
 
   #paintFills(pen: Pen, marks: Marks): void {
@@ -184,10 +189,10 @@ class GridPainter implements Painter {
   }
 
   #paintCost(pen: Pen, { spot, state }: Token, cost: number): void {
-    if (spot.height >= TAGGED_TOKEN) {
+    if (this.#viewport.scale >= ALL_TOKENS) {
       const reach = spot.height * 0.45;
       pen.tag(`${cost}`, { x: spot.x - reach, y: spot.y - reach }, tagFont(spot), FACT_TAG);
-    } else if (state === NodeState.Unseen && !this.labelled && spot.height * 0.75 >= SMALLEST_TEXT) {
+    } else if (state === NodeState.Unseen && spot.height * 0.75 >= SMALLEST_TEXT) {
       pen.text(`${cost}`, spot, spot.height * 0.75, 'text');
     }
   }

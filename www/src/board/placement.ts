@@ -27,7 +27,8 @@ export class Placement {
   readonly tokenSize: number;
   /** The font size of the labels, as a share of the token size. 0 if there are none. */
   readonly labelShare: number;
-  readonly shortened: boolean;
+  /** The nodes whose names are too long for a token. */
+  readonly shortened: Set<number>;
   readonly bounds: Rect;
 
   constructor(scene: Scene, setup: Setup, pen: Pen) {
@@ -40,7 +41,7 @@ export class Placement {
       const needed = named && pills ? pen.measure(label) * LABEL_SHARE + 0.45 : 1;
       return { ...node, label, aspect: needed > 1.15 ? needed : 1 };
     });
-    this.shortened = this.nodes.some(({ label }, index) => label !== names[index]);
+    this.shortened = new Set(this.nodes.filter(({ label }, index) => label !== names[index]).map(({ node }) => node));
 
     const widest = named && !pills ? Math.max(...names.map((name) => pen.measure(name))) : 0;
     this.labelShare = named ? Math.min(LABEL_SHARE, 0.82 / widest) : 0;

@@ -62,11 +62,15 @@ export class SpeckPainter implements Painter {
       const colour = this.#setup.list === 'trail' ? 'accent' : 'path-edge';
       pen.stroke(this.#line(Array.from(route)), { ...routeStroke(this.#size), colour });
     }
-    paintLandmarks(pen, this.#setup, frame, (node) => this.spot(node));
+    paintLandmarks(pen, this.#setup, frame, this);
   }
 
   spot(node: number): Spot | null {
     return this.#spots.get(node) ?? null;
+  }
+
+  names(): boolean {
+    return false;
   }
 
   nodeAt({ x, y }: Point): number | null {

@@ -1,13 +1,14 @@
 // The marks on a node, in a maze and in a graph alike. Each state has a shape as well as a colour.
 import { type Frame, NodeState, type Setup } from '../core';
+import type { Painter } from './figure';
 import { STATE_EDGE, STATE_FILL } from './palette';
 import { grown, type Pen, rounded, SMALLEST_TEXT, type Spot, type TagStyle } from './pen';
 import { clamp, type Size } from './viewport';
 
 /** The largest font size of a label, as a share of its token's height. */
 export const LABEL_SHARE = 0.48;
-/** Tokens of at least this height, in CSS pixels, have room for tags on their rim. */
-export const TAGGED_TOKEN = 20;
+/** Tokens of at least this height, in CSS pixels, have room for a label, and for tags on their rim. */
+export const TAGGED_TOKEN = 15;
 /** No token grows taller than this, in CSS pixels. */
 export const TALLEST_TOKEN = 84;
 /** Costs and heuristic values: facts about the board, so quieter than the search's own marks. */
@@ -40,16 +41,16 @@ export function paintLabel(pen: Pen, { spot, state }: Token, label: string, size
   pen.text(label, spot, size, seen ? 'token-text' : 'muted', seen);
 }
 
-/** Writes the badge on the token's shoulder or, on a token too small for that, inside it. */
+/** Writes the badge on the token's shoulder or, if it has no label, inside it. */
 export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, labelled: boolean): void {
   if (badge === 0) return;
   const walk = setup.list === 'trail';
-  if (labelled && spot.height >= TAGGED_TOKEN) {
-    const inset = spot.height * 0.05;
+  if (labelled) {
+    const inset = spot.height * 0.12 - 3;
     const shoulder = { x: spot.x + spot.width / 2 - inset, y: spot.y - spot.height / 2 + inset };
     const style: TagStyle = walk ? { fill: 'muted', text: 'surface' } : { fill: 'accent', text: 'on-accent' };
     pen.tag(walk ? `×${badge}` : `${badge}`, shoulder, tagFont(spot), style);
-  } else if (!labelled && spot.height >= SMALLEST_TEXT) {
+  } else if (spot.height >= SMALLEST_TEXT) {
     const text = `${badge}`;
     const size = Math.min(
       Math.max(spot.height * LABEL_SHARE, SMALLEST_TEXT + 1),
@@ -69,25 +70,25 @@ export function paintExamined(pen: Pen, { spot, state }: Token, taken: boolean):
 }
 
 /** Marks the start and the goals and, where tokens are specks, the current node, so that all can be found. */
-export function paintLandmarks(pen: Pen, setup: Setup, frame: Frame, spotOf: (node: number) => Spot | null): void {
-  for (const goal of setup.goals) paintEnd(pen, spotOf(goal), 'goal', goal === setup.start);
-  paintEnd(pen, spotOf(setup.start), 'start', false);
-  const current = frame.current && !frame.ending && spotOf(frame.current.node);
+export function paintLandmarks(pen: Pen, setup: Setup, frame: Frame, painter: Painter): void {
+  for (const goal of setup.goals) paintEnd(pen, painter, goal, 'goal', goal === setup.start);
+  paintEnd(pen, painter, setup.start, 'start', false);
+  const current = frame.current && !frame.ending && painter.spot(frame.current.node);
   if (current && current.height < 9) {
     paintToken(pen, { spot: { ...current, width: 9, height: 9 }, state: NodeState.Current, badge: 0 });
   }
 }
 
-function paintEnd(pen: Pen, spot: Spot | null, end: 'start' | 'goal', above: boolean): void {
+function paintEnd(pen: Pen, painter: Painter, node: number, end: 'start' | 'goal', above: boolean): void {
+  const spot = painter.spot(node);
   if (!spot) return;
-  if (spot.height >= TAGGED_TOKEN) {
+  // On a small token a pill reaches into the next cell, which is worth it only to keep a label in sight.
+  if (painter.labelled || spot.height >= 1.5 * TAGGED_TOKEN) {
     const size = tagFont(spot);
-    const drop = spot.height / 2 + size * 0.1;
+    const drop = Math.max(spot.height / 2 + size * 0.1, size * 1.45);
     pen.tag(end, { x: spot.x, y: spot.y + (above ? -drop : drop) }, size, { fill: end, text: 'on-accent' });
   } else {
-    // On a small token the letter would hide the search, so it stands on the token's corner.
-    const shift = spot.height >= 9 ? spot.height * 0.4 : 0;
-    const centre = { x: spot.x + (above ? shift + 6 : -shift), y: spot.y + shift };
+    const centre = { x: spot.x, y: spot.y - (above ? 12 : 0) };
     pen.tag(end === 'start' ? 'S' : 'G', centre, 9, { fill: end, text: 'on-accent', edge: 'surface' });
   }
 }

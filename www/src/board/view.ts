@@ -126,7 +126,7 @@ export class BoardView {
     if (node === null) return;
     for (const painter of shown.painters) {
       const spot = painter.spot(node);
-      if (spot) paintPointed(this.#pen, spot, painter.labelled ? null : shown.scene.label(node), this.#size);
+      if (spot) paintPointed(this.#pen, spot, painter.names(node) ? null : shown.scene.label(node), this.#size);
     }
   }
 
