@@ -113,8 +113,7 @@ impl fmt::Display for Solution {
 
 /// The result of a search. What does not apply is null.
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "Solution")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null, rename = "Solution"))]
 struct Report<'a> {
     outcome: Outcome,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
