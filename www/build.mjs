@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 
 const www = fileURLToPath(new URL('.', import.meta.url));
@@ -24,6 +25,17 @@ const styleSheetsAsText = {
   },
 };
 
+/** Base64 hides the patterns that a server's gzip would find, so the wasm is compressed first: a quarter smaller. */
+const packedWasm = {
+  name: 'packed-wasm',
+  setup(build) {
+    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: gzipSync(await readFile(path), { level: 9 }),
+      loader: 'base64',
+    }));
+  },
+};
+
 // Classic scripts, unlike modules, load from file://, from other origins and in sandboxes.
 const shared = {
   absWorkingDir: www,
@@ -32,8 +44,8 @@ const shared = {
   format: 'iife',
   target: 'es2022',
   minify: true,
-  loader: { '.wasm': 'base64', '.html': 'copy', '.css': 'copy', '.svg': 'copy' },
-  plugins: [styleSheetsAsText],
+  loader: { '.html': 'copy', '.css': 'copy', '.svg': 'copy' },
+  plugins: [styleSheetsAsText, packedWasm],
   logOverride: { 'empty-glob': 'silent' },
 };
 const library = { ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };

@@ -29,6 +29,7 @@ pub struct Snapshot {
     /// The nodes removed, called or walked to so far.
     pub order: Vec<String>,
     /// The state of every node.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, State>"))]
     pub states: BTreeMap<String, NodeState>,
     /// The edges of the search tree, as parent and child, in the alphabetical order of the children.
     pub tree: Vec<(String, String)>,

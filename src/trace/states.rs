@@ -12,8 +12,8 @@ use crate::search::{Entry, Event, Mark, Solution};
 
 /// Where a node stands in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "State", rename_all = "kebab-case")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "State"))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum NodeState {
     /// The search has not met it.

@@ -25,6 +25,10 @@ export interface Options {
 }
 ";
 
+// Without this, `Node` in the generated types would mean the DOM's.
+#[wasm_bindgen(typescript_custom_section)]
+const NODE: &str = "export type Node = number;";
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Options")]

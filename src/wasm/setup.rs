@@ -139,9 +139,3 @@ impl Setup {
 pub fn algorithms() -> Result<JsValue> {
     plain(&Choice::all(Algorithm::ALL))
 }
-
-/// The keys of `Options`.
-#[wasm_bindgen(js_name = optionNames)]
-pub fn option_names() -> Vec<String> {
-    Options::NAMES.iter().map(|&name| name.into()).collect()
-}

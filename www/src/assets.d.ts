@@ -6,7 +6,7 @@ declare module '*.css' {
 }
 
 // The suffix keeps TypeScript from wasm-pack's own declarations for the file, which describe its raw exports.
-declare module '*.wasm?base64' {
+declare module '*.wasm?packed' {
   const base64: string;
   export default base64;
 }
