@@ -34,4 +34,4 @@ pub use board::{Board, BoardKind, Edit};
 pub use error::Error;
 pub use formats::{Reading, read, read_from};
 pub use search::{Options, Outcome, Solution, solve};
-pub use trace::{NodeState, Snapshot, Trace};
+pub use trace::{NodeState, Score, Snapshot, Trace};

@@ -5,6 +5,9 @@ use crate::error::{Error, Result};
 pub(crate) const GRID_SIDE: usize = 2048;
 pub(crate) const GRAPH_NODES: usize = 100_000;
 pub(crate) const GRAPH_EDGES: usize = 1_000_000;
+pub(crate) const WALL_COUNTING_SIDE: u32 = 256;
+/// For one edge of a graph, or one estimate.
+pub(crate) const COST: f64 = 1e9;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
 /// For walks and tree searches, which need not end by themselves.
 pub(crate) const STEPS: u32 = 10_000_000;

@@ -7,6 +7,9 @@ use std::ops::Add;
 
 use serde::{Serialize, Serializer};
 
+use crate::error::{Error, quoted};
+use crate::limits;
+
 /// A cost or an estimate, never negative.
 ///
 /// It is held as a whole number of billionths, so that 0.1 + 0.2 ties with 0.3, as a student would have it.
@@ -22,6 +25,14 @@ impl Cost {
     #[inline]
     pub fn whole(number: u32) -> Self {
         Self(f64::from(number) * BILLION)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        match text.trim().parse::<f64>() {
+            // `abs` makes -0 into 0, which would otherwise sort last.
+            Ok(value) if (0.0..=limits::COST).contains(&value) => Ok(Self((value * BILLION).round().abs())),
+            _ => Err(Error::new(format!("{} is not a cost: give a number from 0 to {}", quoted(text), limits::COST))),
+        }
     }
 
     pub fn value(self) -> f64 {

@@ -104,6 +104,10 @@ impl GraphBuilder {
         Ok(())
     }
 
+    pub fn estimate(&mut self, node: Node, h: Cost) {
+        self.estimates.insert(node, h);
+    }
+
     /// Positions are kept only if every node gets one.
     pub fn place(&mut self, node: Node, position: [f64; 2]) {
         self.positions.insert(node, position);

@@ -7,7 +7,8 @@ use mazetrace::{Error, Options};
 #[command(next_help_heading = "Search")]
 #[allow(clippy::struct_excessive_bools, reason = "each flag has a --no- form")]
 pub struct SearchFlags {
-    /// bfs (the default), dfs, recursive-dfs, random-walk or remembering-walk
+    /// bfs (the default), dfs, recursive-dfs, random-walk, remembering-walk, dijkstra, greedy, astar, wall-counting or
+    /// wall-counting-improved
     #[arg(long, short, value_name = "NAME")]
     algorithm: Option<String>,
     /// Where to start: a label, or row,col
@@ -30,6 +31,9 @@ pub struct SearchFlags {
     /// When a goal ends the search: remove (the default), add or never
     #[arg(long, value_name = "WHEN")]
     goal_test: Option<String>,
+    /// Which of two equal priorities goes first: shallow (the default), deep, fifo, lifo or alphabetical
+    #[arg(long, value_name = "RULE")]
+    ties: Option<String>,
     /// When the list runs empty, go on from the first unseen node (--no-restart: do not)
     #[arg(long, overrides_with = "no_restart")]
     restart: bool,
@@ -55,6 +59,7 @@ impl SearchFlags {
             ("reverse", &flag(self.reverse, self.no_reverse)),
             ("mark", &self.mark),
             ("goal-test", &self.goal_test),
+            ("ties", &self.ties),
             ("restart", &flag(self.restart, self.no_restart)),
             ("seed", &self.seed),
             ("labels", &self.labels),

@@ -40,6 +40,9 @@ pub fn solve(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure>
     writeln!(out, "{solution}")?;
     out.flush()?;
     tell(solution.ending());
+    if let Some(sum) = solution.hardness_sum() {
+        tell(format_args!("Hardness: {sum}"));
+    }
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Boards as text: one file for each notation, and the choice between them.
 
 mod blocks;
+mod edges;
 mod labyrinth;
 mod marks;
 mod pairs;
@@ -47,6 +48,8 @@ pub fn read(text: &str) -> Result<Reading, Error> {
     let mut notes = Vec::new();
     let board = if labyrinth::recognise(&lines) {
         labyrinth::read(&lines, &mut notes)?
+    } else if edges::recognise(&lines) {
+        edges::read(&lines)?
     } else if picture::recognise(&lines) {
         picture::read(&lines)?
     } else if pairs::recognise(&lines) {
@@ -77,7 +80,7 @@ impl fmt::Display for Board {
         f.write_str(&match self.shape() {
             Shape::Grid(grid) if grid.walls() == Walls::Thin => labyrinth::write(self, grid),
             Shape::Grid(grid) => blocks::write(self, grid),
-            Shape::Graph(graph) => picture::write(graph),
+            Shape::Graph(graph) => edges::write(graph),
         })
     }
 }

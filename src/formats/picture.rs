@@ -9,7 +9,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Line;
-use crate::board::{Board, Cost, Graph, GraphBuilder, Node, Shape};
+use crate::board::{Board, Cost, GraphBuilder, Node, Shape};
 use crate::error::{Error, Result, quoted};
 
 /// A line number and a column.
@@ -112,13 +112,4 @@ fn follow(
             _ => return None,
         }
     }
-}
-
-/// An edge on each line, then the nodes that have none.
-pub(super) fn write(graph: &Graph) -> String {
-    let name = |node: Node| graph.names()[node as usize].as_str();
-    let joined: HashSet<Node> = graph.edges().iter().flat_map(|edge| [edge.from, edge.to]).collect();
-    let edges = graph.edges().iter().map(|edge| format!("{} - {}\n", name(edge.from), name(edge.to)));
-    let alone = (0..graph.names().len() as Node).filter(|node| !joined.contains(node));
-    edges.chain(alone.map(|node| format!("{}\n", name(node)))).collect()
 }

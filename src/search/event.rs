@@ -15,6 +15,12 @@ pub(crate) enum Event {
     Add(Entry),
     /// `if w is not marked`, when it is.
     AlreadySeen(Node),
+    /// `if w waits with a larger g: replace it`. This is the entry that goes; the new one is the next to be numbered.
+    Replace(Entry),
+    /// `if w waits with a larger g`, when its g is no larger.
+    NoCheaper(Node),
+    /// `if w has no route: drop it`
+    CutOff(Node),
     /// `dfs(w)`
     Call(Entry),
     /// The end of `dfs(v)`.

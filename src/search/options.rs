@@ -13,6 +13,11 @@ choices! {
         Bfs = "bfs", "Breadth-first search";
         Dfs = "dfs", "Depth-first search";
         RecursiveDfs = "recursive-dfs", "Recursive depth-first search";
+        Dijkstra = "dijkstra", "Dijkstra's algorithm";
+        Greedy = "greedy", "Greedy best-first search";
+        Astar = "astar", "A*";
+        WallCounting = "wall-counting", "Wall-counting A*";
+        WallCountingImproved = "wall-counting-improved", "Improved wall-counting A*";
     }
 }
 
@@ -36,6 +41,18 @@ choices! {
     }
 }
 
+choices! {
+    /// Which of two entries with the same priority goes first.
+    enum Ties {
+        #[default]
+        Shallow = "shallow", "smaller g first";
+        Deep = "deep", "larger g first";
+        Fifo = "fifo", "oldest first";
+        Lifo = "lifo", "newest first";
+        Alphabetical = "alphabetical", "alphabetical";
+    }
+}
+
 /// What an algorithm keeps its waiting nodes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -44,6 +61,7 @@ pub(crate) enum ListKind {
     Queue,
     Stack,
     CallStack,
+    PriorityQueue,
     /// A walk has no list, only the way that it has come.
     Trail,
 }
@@ -55,7 +73,22 @@ impl Algorithm {
             Self::Bfs => ListKind::Queue,
             Self::Dfs => ListKind::Stack,
             Self::RecursiveDfs => ListKind::CallStack,
+            Self::Dijkstra | Self::Greedy | Self::Astar | Self::WallCounting | Self::WallCountingImproved => {
+                ListKind::PriorityQueue
+            }
         }
+    }
+
+    pub fn is_best_first(self) -> bool {
+        self.list() == ListKind::PriorityQueue
+    }
+
+    pub fn has_heuristic(self) -> bool {
+        self.is_best_first() && self != Self::Dijkstra
+    }
+
+    pub fn counts_walls(self) -> bool {
+        matches!(self, Self::WallCounting | Self::WallCountingImproved)
     }
 
     pub fn is_walk(self) -> bool {
@@ -65,6 +98,7 @@ impl Algorithm {
     pub fn marks(self) -> &'static [Mark] {
         match self {
             Self::Bfs | Self::Dfs => Mark::ALL,
+            Self::Dijkstra | Self::Greedy | Self::Astar => &[Mark::Add, Mark::Never],
             _ => &[Mark::Add],
         }
     }
@@ -128,14 +162,26 @@ pub struct Options {
     pub(crate) reverse: bool,
     pub(crate) mark: Mark,
     pub(crate) goal_test: GoalTest,
+    pub(crate) ties: Ties,
     pub(crate) restart: bool,
     pub(crate) seed: Option<u64>,
     pub(crate) labels: LabelStyle,
 }
 
 impl Options {
-    pub(crate) const NAMES: &[&str] =
-        &["algorithm", "start", "goal", "neighbours", "reverse", "mark", "goal-test", "restart", "seed", "labels"];
+    pub(crate) const NAMES: &[&str] = &[
+        "algorithm",
+        "start",
+        "goal",
+        "neighbours",
+        "reverse",
+        "mark",
+        "goal-test",
+        "ties",
+        "restart",
+        "seed",
+        "labels",
+    ];
 
     /// Sets one option. A flag takes `true` or `false`. Several goals go on separate lines, or have spaces between them.
     ///
@@ -151,6 +197,7 @@ impl Options {
             "reverse" => self.reverse = parse_flag(name, text)?,
             "mark" => self.mark = Choice::parse(name, text)?,
             "goal-test" => self.goal_test = Choice::parse(name, text)?,
+            "ties" => self.ties = Choice::parse(name, text)?,
             "restart" => self.restart = parse_flag(name, text)?,
             "seed" => self.seed = Some(parse_seed(text)?),
             "labels" => self.labels = Choice::parse(name, text)?,
@@ -180,6 +227,9 @@ impl Options {
         }
         if !algorithm.goal_tests().contains(&self.goal_test) {
             unused.push(format!("goal-test {}", std::mem::take(&mut self.goal_test).name()));
+        }
+        if !algorithm.is_best_first() && self.ties != Ties::default() {
+            unused.push(format!("ties {}", std::mem::take(&mut self.ties).name()));
         }
         if algorithm.is_walk() {
             if self.neighbours != NeighbourOrder::default() {

@@ -1,10 +1,12 @@
 //! A board and options that have been checked against each other. A search of a [`Problem`] cannot fail.
 
+use super::heuristics::inconsistency;
 use super::neighbours::Neighbours;
 use super::{Algorithm, GoalTest, Mark, NeighbourOrder, Options};
-use crate::board::{Board, Labels, Node};
+use crate::board::{Board, Labels, Node, Shape};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
+use crate::limits::WALL_COUNTING_SIDE;
 use crate::random::fresh_seed;
 use crate::words::count;
 
@@ -44,6 +46,7 @@ impl Problem {
         for unused in options.drop_unused() {
             notes.push(format!("{unused} does not apply to {}", options.algorithm.name()));
         }
+        check_needs(options.algorithm, &board, &mut notes)?;
         if options.algorithm.is_walk() && options.seed.is_none() {
             options.seed = Some(fresh_seed()?);
         }
@@ -85,7 +88,7 @@ impl Problem {
 
     /// The conventions in a line, such as "neighbours alphabetical · mark when added".
     pub fn conventions(&self) -> String {
-        let Options { algorithm, neighbours, reverse, mark, goal_test, restart, .. } = self.options;
+        let Options { algorithm, neighbours, reverse, mark, goal_test, ties, restart, .. } = self.options;
         let reversed = match (reverse, neighbours) {
             (false, _) => "",
             (true, NeighbourOrder::Sides(_)) => " (reversed)",
@@ -96,12 +99,39 @@ impl Problem {
         if algorithm.marks() == Mark::ALL || mark != Mark::Add {
             parts.push(format!("mark {}", mark.title()));
         }
+        if algorithm.is_best_first() {
+            parts.push(format!("ties {}", ties.title()));
+        }
         if !self.board.goals.is_empty() && goal_test != GoalTest::Remove {
             parts.push(format!("stop {}", goal_test.title()));
         }
         parts.extend(restart.then(|| "restart".into()));
         parts.join(" · ")
     }
+}
+
+/// Refuses a board that lacks what the algorithm needs, and notes a heuristic that will not do its job.
+fn check_needs(algorithm: Algorithm, board: &Board, notes: &mut Vec<String>) -> Result<()> {
+    let refuse = |why: &str| Err(Error::new(format!("{} {why}", algorithm.name())));
+    match board.shape() {
+        _ if !algorithm.has_heuristic() => {}
+        Shape::Graph(_) if algorithm.counts_walls() => return refuse("needs a grid: a graph has no walls to count"),
+        _ if board.goals.is_empty() => return refuse("needs a goal to aim for: choose one"),
+        Shape::Grid(grid) if algorithm.counts_walls() && grid.rows().max(grid.cols()) > WALL_COUNTING_SIDE => {
+            let (rows, cols, side) = (grid.rows(), grid.cols(), WALL_COUNTING_SIDE);
+            return refuse(&format!("has a limit of {side} × {side} cells, and this grid is {rows} × {cols}"));
+        }
+        Shape::Grid(_) => {}
+        Shape::Graph(graph) if board.nodes().all(|node| graph.estimate(node).is_none()) => {
+            notes.push("the graph gives no heuristic values, so h is 0 everywhere".into());
+        }
+        Shape::Graph(graph) => {
+            if let Some(why) = inconsistency(graph, &board.goals).filter(|_| algorithm == Algorithm::Astar) {
+                notes.push(format!("the heuristic is inconsistent, so the path may not be the cheapest: {why}"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Each text is one label, several with spaces between them, or "none".

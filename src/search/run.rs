@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::solution::Findings;
-use super::{Entry, Event, GoalTest, Mark, Observer, Outcome, Problem, Tree};
+use super::{Entry, Event, GoalTest, Mark, Observer, Outcome, Problem, Score, Tree};
 use crate::board::Node;
 use crate::limits;
 
@@ -21,6 +21,8 @@ pub(super) type Flow<T = ()> = ControlFlow<Stop, T>;
 pub(super) struct Run<'a, O> {
     pub problem: &'a Problem,
     pub tree: Tree,
+    /// By entry, in a best-first search.
+    pub scores: Vec<Score>,
     /// The nodes removed, called or walked to.
     pub order: Vec<Node>,
     /// The nodes whose calls have returned.
@@ -39,6 +41,7 @@ impl<'a, O: Observer> Run<'a, O> {
         Self {
             problem,
             tree: Tree::with_capacity(if problem.options.algorithm.is_walk() { 0 } else { size }),
+            scores: Vec::with_capacity(if problem.options.algorithm.is_best_first() { size } else { 0 }),
             order: Vec::with_capacity(size),
             finish_order: Vec::new(),
             seen: vec![false; size],
@@ -108,6 +111,13 @@ impl<'a, O: Observer> Run<'a, O> {
             Continue(()) if self.problem.seeks_goal() => (Outcome::NoPath, None),
             Continue(()) => (Outcome::Explored, None),
         };
-        Findings { outcome, path, order: self.order, finish_order: self.finish_order, tree: self.tree }
+        Findings {
+            outcome,
+            path,
+            order: self.order,
+            finish_order: self.finish_order,
+            tree: self.tree,
+            scores: self.scores,
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{GoalTest, ListKind, Problem, Tree};
+use super::{GoalTest, ListKind, Problem, Score, Tree};
 use crate::board::{Cost, Labels, Node};
 
 /// How a search ended.
@@ -32,6 +32,8 @@ pub(crate) struct Findings {
     pub finish_order: Vec<Node>,
     pub path: Option<Vec<Node>>,
     pub tree: Tree,
+    /// By entry, as each was added. Empty but for a best-first search.
+    pub scores: Vec<Score>,
 }
 
 /// The result of a search. It serialises as the JSON of `mazetrace solve`.
@@ -76,6 +78,12 @@ impl Solution {
     pub fn hardness(&self) -> Option<usize> {
         let on_path = self.findings.path.as_ref().filter(|_| self.problem.options.goal_test == GoalTest::Remove)?.len();
         Some(on_path - 1 + 2 * (self.expanded()? - on_path))
+    }
+
+    /// The hardness as a sum, such as "87 − 1 + 2 × 813 = 1712".
+    pub fn hardness_sum(&self) -> Option<String> {
+        let (hardness, on_path) = (self.hardness()?, self.findings.path.as_ref()?.len());
+        Some(format!("{on_path} − 1 + 2 × {} = {hardness}", self.expanded()? - on_path))
     }
 
     /// The seed of a walk, whether it was given or freshly drawn.

@@ -67,7 +67,8 @@ impl Lifetimes {
         Alive { lifetimes: self, step, entries: 0..self.joined_by(step) }
     }
 
-    fn joined_by(&self, step: Step) -> usize {
+    /// How many entries there have been so far.
+    pub fn joined_by(&self, step: Step) -> usize {
         self.joined.partition_point(|&joined| joined <= step)
     }
 

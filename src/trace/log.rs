@@ -34,6 +34,9 @@ kinds! {
     6 => Return,
     7 => SpotGoal,
     8 => Move,
+    9 => Replace,
+    10 => NoCheaper,
+    11 => CutOff,
 }
 
 #[derive(Default)]

@@ -3,11 +3,13 @@
 //! Nothing is copied from step to step. The recording holds when each entry came and left, so going back costs
 //! the same as going forward.
 
+mod knowledge;
 mod lifetimes;
 mod log;
 mod moment;
 mod narration;
 mod pairing;
+mod priorities;
 mod pseudocode;
 mod recording;
 mod sentence;
@@ -16,17 +18,19 @@ mod states;
 mod timeline;
 mod written;
 
+pub(crate) use knowledge::Knowledge;
 pub(crate) use moment::{Ends, Moment};
 pub(crate) use pairing::Pairing;
 pub(crate) use pseudocode::Pseudocode;
 pub(crate) use sentence::Sentence;
-pub use snapshot::Snapshot;
+pub use snapshot::{Score, Snapshot};
 pub use states::NodeState;
 pub(crate) use written::Line;
 
 use crate::board::{Board, Node};
 use crate::error::Error;
 use crate::search::{self, Entry, Event, ListKind, Options, Problem, Solution, Tree};
+use knowledge::KnowledgeCache;
 use recording::Recording;
 use states::Index;
 
@@ -42,6 +46,7 @@ pub struct Trace {
     /// Empty for a walk, whose order already tells every step.
     recording: Recording,
     index: Index,
+    knowledge: KnowledgeCache,
 }
 
 impl Trace {
@@ -63,7 +68,7 @@ impl Trace {
         };
         recording.lifetimes.summarise();
         let index = Index::new(&solution, &recording);
-        Self { solution, recording, index }
+        Self { solution, recording, index, knowledge: KnowledgeCache::default() }
     }
 
     /// What the search found.

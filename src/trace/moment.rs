@@ -60,6 +60,11 @@ impl<'a> Moment<'a> {
         moment
     }
 
+    /// One step earlier, if there is one.
+    pub fn before(&self) -> Self {
+        Self::new(self.trace, self.step.saturating_sub(1))
+    }
+
     /// The nodes removed, called or walked to so far.
     pub fn order(&self) -> &'a [Node] {
         let turns = &self.trace.recording.turns;
@@ -71,11 +76,15 @@ impl<'a> Moment<'a> {
         &self.trace.order()[..so_far]
     }
 
-    /// The list, oldest entry first, cut down to `room` entries.
+    /// The list, cut down to `room` entries: oldest first, or for a priority queue in the order of removal.
     pub fn list(&self, room: usize) -> Ends<Entry> {
+        if self.trace.list_kind() == ListKind::PriorityQueue {
+            return self.ranked(room - room / 4, room / 4);
+        }
         Ends::new(self.trace.recording.lifetimes.alive_at(self.step), self.list_length(), room)
     }
 
+    /// With any entries that the improved wall-counting search has cut off.
     pub fn list_length(&self) -> usize {
         self.trace.recording.lifetimes.count_at(self.step)
     }
@@ -83,10 +92,10 @@ impl<'a> Moment<'a> {
     /// The next `count` entries that would leave the list, if no others joined it.
     pub fn next_to_leave(&self, count: usize) -> Vec<Entry> {
         let alive = self.trace.recording.lifetimes.alive_at(self.step);
-        if self.trace.list_kind() == ListKind::Queue {
-            alive.take(count).collect()
-        } else {
-            alive.rev().take(count).collect()
+        match self.trace.list_kind() {
+            ListKind::Queue => alive.take(count).collect(),
+            ListKind::PriorityQueue => self.ranked(count, 0).head,
+            _ => alive.rev().take(count).collect(),
         }
     }
 
@@ -94,6 +103,7 @@ impl<'a> Moment<'a> {
     pub fn added(&self) -> Option<Entry> {
         match self.event {
             Event::Begin(entry) | Event::Add(entry) | Event::Call(entry) => Some(entry),
+            Event::Replace(_) => Some(self.trace.recording.lifetimes.joined_by(self.step) as Entry - 1),
             _ => None,
         }
     }
@@ -109,11 +119,12 @@ impl<'a> Moment<'a> {
     /// The node that this step is about.
     pub fn subject(&self) -> Node {
         match self.event {
-            Event::AlreadySeen(node) | Event::Move(node) => node,
+            Event::AlreadySeen(node) | Event::NoCheaper(node) | Event::CutOff(node) | Event::Move(node) => node,
             Event::Begin(entry)
             | Event::Remove(entry)
             | Event::Skip(entry)
             | Event::Add(entry)
+            | Event::Replace(entry)
             | Event::Call(entry)
             | Event::Return(entry)
             | Event::SpotGoal(entry) => self.trace.node(entry),
@@ -125,7 +136,8 @@ impl<'a> Moment<'a> {
             Event::Add(entry) | Event::Call(entry) | Event::SpotGoal(entry) => {
                 (self.trace.tree().parent_node(entry)?, true)
             }
-            Event::AlreadySeen(_) => (self.current?, false),
+            Event::Replace(_) => (self.current?, true),
+            Event::AlreadySeen(_) | Event::NoCheaper(_) | Event::CutOff(_) => (self.current?, false),
             Event::Move(_) => (*self.order().iter().nth_back(1)?, true),
             Event::Begin(_) | Event::Remove(_) | Event::Skip(_) | Event::Return(_) => return None,
         };
@@ -166,6 +178,9 @@ impl<'a> Moment<'a> {
             Event::Skip(_) => "skip",
             Event::Add(_) => "add",
             Event::AlreadySeen(_) => "already-seen",
+            Event::Replace(_) => "replace",
+            Event::NoCheaper(_) => "no-cheaper",
+            Event::CutOff(_) => "cut-off",
             Event::Call(_) => "call",
             Event::Return(_) => "return",
             Event::SpotGoal(_) => "spot-goal",

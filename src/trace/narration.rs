@@ -5,7 +5,7 @@ use super::moment::Ends;
 use super::sentence::{Sentence, name};
 use crate::board::Cost;
 use crate::limits;
-use crate::search::{Algorithm, Event, ListKind, Mark, Outcome, Solution, reachable};
+use crate::search::{Algorithm, Entry, Event, ListKind, Mark, Outcome, Solution, reachable};
 use crate::words::count;
 
 /// A longer path is told by its two ends.
@@ -16,6 +16,7 @@ impl Moment<'_> {
         Sentence::new(match self.trace.list_kind() {
             ListKind::Queue => self.tell_list("queue", "at the front of", "joins the back of"),
             ListKind::Stack => self.tell_list("stack", "on top of", "goes on top of"),
+            ListKind::PriorityQueue => self.tell_best_first(),
             ListKind::CallStack => self.tell_recursion(),
             ListKind::Trail => self.tell_walk(),
         })
@@ -56,6 +57,64 @@ impl Moment<'_> {
             },
             _ => format!("{node} is a neighbour of {from} but already seen: the {list} does not change."),
         }
+    }
+
+    fn tell_best_first(&self) -> String {
+        let (node, from) = self.names();
+        let score = self.added().or(self.removed()).map(|entry| self.tell_score(entry)).unwrap_or_default();
+        let g = |entry| self.trace.score_when_added(entry).map(|score| score.g).unwrap_or_default();
+        match self.event {
+            Event::Begin(_) if self.step == 0 && self.path().is_none() => {
+                format!("At first the queue holds only the start, {node}, with {score}.")
+            }
+            Event::Remove(_) => {
+                let tie = self.before().tie().map(|(_, second, why)| {
+                    format!(" It ties with {}, but {why}.", self.trace.name(self.trace.node(second)))
+                });
+                let goal = if self.path().is_some() { ", and it is a goal" } else { "" };
+                format!("{node} has the least {score}: it is removed{goal}.{}", tie.unwrap_or_default())
+            }
+            Event::Add(_) if self.path().is_none() => {
+                format!("{node} is a neighbour of {from}: it joins the queue with {score}.")
+            }
+            Event::Replace(old) => {
+                let new = self.added().map(g).unwrap_or_default();
+                format!(
+                    "{node} is cheaper by way of {from}: its entry is replaced, and g falls from {} to {new}.",
+                    g(old)
+                )
+            }
+            Event::NoCheaper(_) => {
+                format!("{node} has been reached already, and the way through {from} is no cheaper.")
+            }
+            Event::CutOff(_) => {
+                format!("{node} is a neighbour of {from}, but has no route left to a goal: it is cut off.")
+            }
+            Event::AlreadySeen(_) => {
+                format!("{node} is a neighbour of {from}, but has had its turn: the queue does not change.")
+            }
+            _ => self.tell_list("queue", "first in", "joins"),
+        }
+    }
+
+    /// Such as "g = 3", or "f = 3 + 2 = 5".
+    fn tell_score(&self, entry: Entry) -> String {
+        match (self.trace.priority_name(), self.score(entry)) {
+            ("g", Some(score)) => format!("g = {}", score.g),
+            ("h", Some(score)) => format!("h = {}", score.h),
+            (_, Some(score)) => format!("f = {} + {} = {}", score.g, score.h, score.g + score.h),
+            (name, None) => name.into(),
+        }
+    }
+
+    /// Why the first entry of a priority queue will beat the second, if they have the same priority.
+    pub fn tell_tie(&self) -> Option<Sentence> {
+        let (first, second, why) = self.tie()?;
+        let [first, second] = [first, second].map(|entry| self.trace.name(self.trace.node(entry)));
+        Some(Sentence::new(format!(
+            "{first} ties with {second} on {}, and goes first: {why}.",
+            self.trace.priority_name()
+        )))
     }
 
     fn tell_recursion(&self) -> String {

@@ -13,6 +13,8 @@ enum Role {
     Skip,
     Test,
     Add,
+    Replace,
+    CutOff,
     Return,
     Goal,
 }
@@ -26,6 +28,7 @@ impl Pseudocode {
     pub fn of(problem: &Problem) -> Self {
         let rows = match problem.options.algorithm.list() {
             ListKind::Queue | ListKind::Stack => list(problem),
+            ListKind::PriorityQueue => best_first(problem),
             ListKind::CallStack => recursion(problem),
             ListKind::Trail => walk(problem),
         };
@@ -48,6 +51,8 @@ impl Pseudocode {
             Event::Skip(_) => Role::Skip,
             Event::Add(_) | Event::Call(_) | Event::SpotGoal(_) => Role::Add,
             Event::AlreadySeen(_) => Role::Test,
+            Event::Replace(_) | Event::NoCheaper(_) => Role::Replace,
+            Event::CutOff(_) => Role::CutOff,
             Event::Return(_) => Role::Return,
         };
         self.0.iter().position(|(line, _)| *line == role).unwrap_or(0)
@@ -78,6 +83,32 @@ fn list(problem: &Problem) -> Vec<Row> {
         (never, Role::Add, "    add w to L"),
         (stops_on_add && !never, Role::Goal, "      if w is a goal: stop"),
         (stops_on_add && never, Role::Goal, "    if w is a goal: stop"),
+        (problem.options.restart, Role::Restart, "repeat from the first unseen node"),
+    ]
+}
+
+fn best_first(problem: &Problem) -> Vec<Row> {
+    let algorithm = problem.options.algorithm;
+    let (closes, improved) = (problem.options.mark != Mark::Never, algorithm == Algorithm::WallCountingImproved);
+    let least = match algorithm {
+        Algorithm::Dijkstra => "  v ← remove the least g from L",
+        Algorithm::Greedy => "  v ← remove the least h from L",
+        _ => "  v ← remove the least g + h from L",
+    };
+    vec![
+        (true, Role::Begin, "L ← [start]"),
+        (true, Role::None, "while L is not empty:"),
+        (true, Role::Take, least),
+        (tests_goal(problem, GoalTest::Remove), Role::Goal, "  if v is a goal: stop"),
+        (algorithm.counts_walls() && !improved, Role::None, "  note the walls around v"),
+        (improved, Role::None, "  block v, update every h in L"),
+        (true, Role::None, "  for each neighbour w of v:"),
+        (closes, Role::Test, "    if w has had its turn: skip it"),
+        (closes, Role::Replace, "    if w is in L: keep the lower g"),
+        (algorithm.counts_walls(), Role::CutOff, "    else if w has no route: drop it"),
+        (closes, Role::Add, "    else: add w to L"),
+        (!closes, Role::Add, "    add w to L"),
+        (tests_goal(problem, GoalTest::Add), Role::Goal, "    if w is a goal: stop"),
         (problem.options.restart, Role::Restart, "repeat from the first unseen node"),
     ]
 }

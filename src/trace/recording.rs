@@ -32,7 +32,11 @@ impl Observer for Recording {
         match event {
             Event::Begin(_) | Event::Add(_) | Event::Call(_) | Event::SpotGoal(_) => self.lifetimes.join(step),
             Event::Remove(entry) | Event::Skip(entry) | Event::Return(entry) => self.lifetimes.leave(entry, step),
-            Event::AlreadySeen(_) | Event::Move(_) => {}
+            Event::Replace(old) => {
+                self.lifetimes.leave(old, step);
+                self.lifetimes.join(step);
+            }
+            Event::AlreadySeen(_) | Event::NoCheaper(_) | Event::CutOff(_) | Event::Move(_) => {}
         }
         match event {
             Event::Remove(_) | Event::Call(_) => self.turns.push(step),

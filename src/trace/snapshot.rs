@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{NodeState, Pseudocode, Trace};
-use crate::search::Outcome;
+use crate::search::{self, Outcome};
 
 /// Everything about one step, with nodes as their labels.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,8 +16,10 @@ pub struct Snapshot {
     pub step: usize,
     /// What kind of step it is: `start`, `remove`, `add`, `already-seen` and so on.
     pub event: String,
-    /// The queue, stack or call stack, oldest entry first.
+    /// The queue, stack or call stack, oldest entry first; a priority queue in the order of removal.
     pub list: Vec<String>,
+    /// For a priority queue, the score of each entry of `list`.
+    pub scores: Option<Vec<Score>>,
     /// The node that joined the list at this step.
     pub added: Option<String>,
     /// The node that left the list at this step.
@@ -41,12 +43,33 @@ pub struct Snapshot {
     pub outcome: Option<Outcome>,
 }
 
+/// What an entry of a priority queue is ranked by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Score {
+    /// The cost of the route that was found to the node.
+    pub g: f64,
+    /// The estimate of what is left.
+    pub h: f64,
+    /// Their sum.
+    pub f: f64,
+}
+
+impl From<search::Score> for Score {
+    fn from(search::Score { g, h }: search::Score) -> Self {
+        Self { g: g.value(), h: h.value(), f: (g + h).value() }
+    }
+}
+
 #[derive(Serialize)]
 struct EventRecord {
     step: usize,
     event: &'static str,
     node: String,
     from: Option<String>,
+    /// Of an entry that joins a priority queue.
+    score: Option<Score>,
     outcome: Option<Outcome>,
 }
 
@@ -56,17 +79,21 @@ impl Trace {
         let moment = self.at(step);
         let (labels, nodes) = (&self.problem().labels, self.problem().board.nodes());
         let label_of_entry = |entry| labels.of(self.node(entry));
+        let state = moment.states();
+        let list = moment.list(usize::MAX).head;
+        let scores = || list.iter().filter_map(|&entry| moment.score(entry)).map(Score::from).collect();
         let code = Pseudocode::of(self.problem());
         Snapshot {
             step: moment.step as usize,
             event: moment.event_name().into(),
-            list: moment.list(usize::MAX).head.into_iter().map(label_of_entry).collect(),
+            scores: self.problem().options.algorithm.is_best_first().then(scores),
+            list: list.iter().copied().map(label_of_entry).collect(),
             added: moment.added().map(label_of_entry),
             removed: moment.removed().map(label_of_entry),
             current: moment.current.map(|node| labels.of(node)),
             edge: moment.look().map(|look| (labels.of(look.from), labels.of(look.to))),
             order: labels.of_all(moment.order().iter().copied()),
-            states: nodes.clone().map(|node| (labels.of(node), moment.state(node))).collect(),
+            states: nodes.clone().map(|node| (labels.of(node), state(node))).collect(),
             tree: nodes.filter_map(|node| Some((labels.of(moment.parent(node)?), labels.of(node)))).collect(),
             line: code.lines()[code.live_line(&moment)].trim().into(),
             sentence: moment.sentence().to_string(),
@@ -83,6 +110,7 @@ impl Trace {
                 event: moment.event_name(),
                 node: self.label(moment.subject()),
                 from: moment.look().map(|look| self.label(look.from)),
+                score: moment.added().and_then(|entry| self.score_when_added(entry)).map(Score::from),
                 outcome: moment.outcome(),
             }
         })

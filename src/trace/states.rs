@@ -8,7 +8,7 @@ use super::recording::Recording;
 use super::{Moment, NEVER, Step};
 use crate::board::Node;
 use crate::groups::Groups;
-use crate::search::{Entry, Event, Mark, Solution};
+use crate::search::{Algorithm, Entry, Event, Mark, Solution};
 
 /// Where a node stands in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +24,8 @@ pub enum NodeState {
     Current,
     /// It has had its turn.
     Done,
+    /// Wall-counting has found that it has no route to a goal, and has dropped it.
+    CutOff,
 }
 
 /// The first steps at which a node was met and was done with.
@@ -54,6 +56,13 @@ impl Index {
         for entry in 0..tree.len() as Entry {
             note(tree.node(entry), lifetimes.joined(entry), recording.done_at(entry));
         }
+        if solution.problem.options.algorithm.counts_walls() {
+            for step in 0..recording.log.len() as Step {
+                if let Event::CutOff(node) = recording.log.get(step) {
+                    note(node, step, NEVER);
+                }
+            }
+        }
         Self { spans, occurrences: OnceLock::new() }
     }
 }
@@ -67,8 +76,23 @@ impl Recording {
 }
 
 impl Moment<'_> {
+    /// A function that gives the state of any node.
     #[inline]
-    pub fn state(&self, node: Node) -> NodeState {
+    pub fn states(&self) -> impl Fn(Node) -> NodeState {
+        let knowledge = self.knowledge();
+        let drops_waiting = self.trace.problem().options.algorithm == Algorithm::WallCountingImproved;
+        move |node| match (self.state(node), &knowledge) {
+            (NodeState::Waiting, Some(known))
+                if known.moves(node).is_none() && (drops_waiting || self.entries(node).is_empty()) =>
+            {
+                NodeState::CutOff
+            }
+            (state, _) => state,
+        }
+    }
+
+    #[inline]
+    fn state(&self, node: Node) -> NodeState {
         let span = self.trace.index.spans[node as usize];
         if self.current == Some(node) {
             NodeState::Current

@@ -6,10 +6,12 @@ use serde::Serialize;
 
 use super::moment::Ends;
 use super::{Moment, Trace};
-use crate::search::{Event, ListKind, Mark};
+use crate::search::{Entry, Event, ListKind, Mark};
 
 /// A longer list is written by its two ends.
 const LONGEST_LIST: usize = 12;
+/// A longer priority queue is not written at all: it would have to be ranked again for every line.
+const LONGEST_RANKED: usize = 500;
 /// A deeper call gets its depth as a number, not more dots.
 const DEEPEST_INDENT: usize = 16;
 /// Where "L now" begins.
@@ -33,7 +35,8 @@ pub(crate) struct Line {
 impl Moment<'_> {
     pub fn line(&self) -> Line {
         let node = self.trace.label(self.subject());
-        let marks_on_add = self.trace.problem().options.mark == Mark::Add;
+        let marks_on_add =
+            self.trace.problem().options.mark == Mark::Add && self.trace.list_kind() != ListKind::PriorityQueue;
         let (text, aside) = match self.event {
             Event::Begin(_) if self.step == 0 => ("initialize".into(), String::new()),
             Event::Begin(_) => (format!("restart from {node}"), String::new()),
@@ -43,6 +46,9 @@ impl Moment<'_> {
                 (format!("append {node} to L"), if marks_on_add { format!("{node}.seen <- T") } else { String::new() })
             }
             Event::AlreadySeen(_) => (format!("{node} already seen"), String::new()),
+            Event::Replace(_) => (format!("replace {node} in L"), String::new()),
+            Event::NoCheaper(_) => (format!("{node} is no cheaper"), String::new()),
+            Event::CutOff(_) => (format!("{node} is cut off"), String::new()),
             Event::Call(_) => (format!("dfs({node})"), format!("nbrs {}", self.neighbours())),
             Event::Return(_) => (format!("return from {node}"), String::new()),
             Event::SpotGoal(_) => (format!("{node} is a goal"), String::new()),
@@ -58,7 +64,8 @@ impl Moment<'_> {
         };
         let changes_list = !is_recursive && self.added().or(self.removed()).is_some();
         let list = if changes_list { self.written_list() } else { String::new() };
-        let minor = matches!(self.event, Event::AlreadySeen(_) | Event::Return(_) | Event::Skip(_));
+        let minor =
+            matches!(self.event, Event::AlreadySeen(_) | Event::NoCheaper(_) | Event::Return(_) | Event::Skip(_));
         Line { depth, indent, text, aside, list, minor }
     }
 
@@ -82,12 +89,22 @@ impl Moment<'_> {
     }
 
     fn written_list(&self) -> String {
+        if self.trace.list_kind() == ListKind::PriorityQueue && self.list_length() > LONGEST_RANKED {
+            return "[ … ]".into();
+        }
         let list = self.list(LONGEST_LIST);
         if list.count == 0 {
             return "[ ]".into();
         }
         let separator = if self.labels_have_commas() { "  " } else { ", " };
-        format!("[ {} ]", list.join(separator, |&entry| self.trace.label(self.trace.node(entry))))
+        format!("[ {} ]", list.join(separator, |&entry| self.written_entry(entry)))
+    }
+
+    /// In a priority queue, with its priority: `k:5`.
+    fn written_entry(&self, entry: Entry) -> String {
+        let priority =
+            self.score(entry).map(|score| format!(":{}", score.priority(self.trace.problem().options.algorithm)));
+        self.trace.label(self.trace.node(entry)) + &priority.unwrap_or_default()
     }
 
     /// `1,2,1,3` could not be read.
@@ -102,7 +119,7 @@ impl Moment<'_> {
         match self.event {
             Event::Begin(_) if self.step == 0 => writeln!(f, "initialize L = {list}"),
             Event::Begin(_) => writeln!(f, "\n{text}: L = {list}"),
-            Event::Add(_) if aside.is_empty() => change(text),
+            Event::Add(_) | Event::Replace(_) if aside.is_empty() => change(text),
             Event::Add(_) => change(format!("{text}, {aside}")),
             Event::Skip(_) => {
                 change(text)?;

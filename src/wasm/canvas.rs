@@ -32,6 +32,7 @@ pub enum NodeState {
     Done,
     Path,
     Solid,
+    CutOff,
 }
 
 /// The bits of `Terrain.exits`.
@@ -61,7 +62,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn new(board: &Board, area: Option<Ts<Area>>) -> Result<Self> {
+    pub fn new(board: &Board, area: Option<Ts<Area>>) -> Result<Self> {
         let (rows, cols) = board.grid().map_or((1, board.size() as u32), |grid| (grid.rows(), grid.cols()));
         let whole = Area { top: 0, left: 0, rows, cols };
         let area = area.map_or(Ok(whole), |area| area.to_rust().map_err(|why| Error::new(why.to_string())))?;
@@ -71,7 +72,7 @@ impl Window {
         Ok(Self { area, board_cols: cols })
     }
 
-    fn nodes(self) -> impl Iterator<Item = Node> {
+    pub fn nodes(self) -> impl Iterator<Item = Node> {
         let Area { top, left, rows, cols } = self.area;
         (top..top + rows).flat_map(move |row| row * self.board_cols + left..row * self.board_cols + left + cols)
     }
@@ -94,13 +95,15 @@ pub(super) struct Buffers {
 impl Buffers {
     fn fill_states(&mut self, moment: &Moment, window: Window) {
         let board = &moment.trace.problem().board;
+        let state = moment.states();
         self.states.clear();
         window.nodes().for_each(|node| {
-            self.states.push(match moment.state(node) {
+            self.states.push(match state(node) {
                 trace::NodeState::Unseen if board.is_open(node) => NodeState::Unseen,
                 trace::NodeState::Unseen => NodeState::Solid,
                 trace::NodeState::Waiting => NodeState::Waiting,
                 trace::NodeState::Current => NodeState::Current,
+                trace::NodeState::CutOff => NodeState::CutOff,
                 trace::NodeState::Done => NodeState::Done,
             } as u8);
         });

@@ -19,6 +19,7 @@ export interface Options {
     reverse?: boolean | string;
     mark?: string;
     'goal-test'?: string;
+    ties?: string;
     restart?: boolean | string;
     seed?: number | string;
     labels?: string;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::board::Node;
 use crate::search::{Entry, ListKind, Outcome};
-use crate::trace::{Ends, Moment, Pseudocode, Sentence};
+use crate::trace::{Ends, Moment, Pseudocode, Score, Sentence};
 
 /// A frame of the call stack lists no more of its neighbours than this.
 const MOST_NEIGHBOURS_LEFT: usize = 12;
@@ -34,12 +34,14 @@ pub struct Chip {
     left: Option<Vec<String>>,
     /// In a walk, how often it has been here.
     visits: Option<usize>,
+    /// In a priority queue, or just removed from one.
+    score: Option<Score>,
 }
 
 impl Chip {
     fn of_node(moment: &Moment, node: Node) -> Self {
         let visits = (moment.trace.list_kind() == ListKind::Trail).then(|| moment.visits(node));
-        Self { node, label: moment.trace.label(node), fresh: false, left: None, visits }
+        Self { node, label: moment.trace.label(node), fresh: false, left: None, visits, score: None }
     }
 
     fn in_list(moment: &Moment, entry: Entry) -> Self {
@@ -49,7 +51,12 @@ impl Chip {
             labels.extend(neighbours.next().map(|_| "…".into()));
             labels
         });
-        Self { fresh: moment.added() == Some(entry), left, ..Self::of_node(moment, moment.trace.node(entry)) }
+        Self {
+            fresh: moment.added() == Some(entry),
+            left,
+            score: moment.score(entry).map(Score::from),
+            ..Self::of_node(moment, moment.trace.node(entry))
+        }
     }
 }
 
@@ -82,9 +89,12 @@ pub struct Look {
 
 /// How the search ended.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Ending {
     outcome: Outcome,
     sentence: Vec<Phrase>,
+    /// As a sum: "87 − 1 + 2 × 813 = 1712".
+    hardness: Option<String>,
 }
 
 /// What the text panels show at one step.
@@ -95,8 +105,10 @@ pub struct Frame {
     sentence: Vec<Phrase>,
     /// The live line of `Setup.code`.
     line: usize,
-    /// Oldest first.
+    /// Oldest first; a priority queue in the order of removal.
     list: Chips,
+    /// Why the first entry of a priority queue beats the second, if they tie.
+    tie: Option<Vec<Phrase>>,
     order: Chips,
     current: Option<Chip>,
     removed: Option<Chip>,
@@ -107,7 +119,7 @@ pub struct Frame {
 impl Frame {
     pub(super) fn of(moment: &Moment, room: usize) -> Self {
         let (trace, order) = (moment.trace, moment.order());
-        let is_new = moment.step == 0 || trace.at(moment.step as usize - 1).order().len() < order.len();
+        let is_new = moment.step == 0 || moment.before().order().len() < order.len();
         let in_order = |(place, &node): (usize, &Node)| Chip {
             fresh: is_new && place + 1 == order.len(),
             ..Chip::of_node(moment, node)
@@ -117,13 +129,23 @@ impl Frame {
             sentence: phrases(&moment.sentence()),
             line: Pseudocode::of(trace.problem()).live_line(moment),
             list: Chips::of(moment.list(room), |entry| Chip::in_list(moment, entry)),
+            tie: (trace.list_kind() == ListKind::PriorityQueue)
+                .then(|| moment.tell_tie())
+                .flatten()
+                .as_ref()
+                .map(phrases),
             order: Chips::of(Ends::new(order.iter().enumerate(), order.len(), room), in_order),
             current: moment.current.map(|node| Chip::of_node(moment, node)),
-            removed: moment.removed().map(|entry| Chip::of_node(moment, trace.node(entry))),
+            removed: moment.removed().map(|entry| Chip {
+                score: moment.score(entry).map(Score::from),
+                ..Chip::of_node(moment, trace.node(entry))
+            }),
             edge: moment.look().map(|look| Look { from: look.from, to: look.to, taken: look.taken }),
-            ending: moment
-                .outcome()
-                .map(|outcome| Ending { outcome, sentence: phrases(&trace.solution().tell_ending()) }),
+            ending: moment.outcome().map(|outcome| Ending {
+                outcome,
+                sentence: phrases(&trace.solution().tell_ending()),
+                hardness: trace.solution().hardness_sum(),
+            }),
         }
     }
 }

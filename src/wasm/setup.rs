@@ -9,7 +9,7 @@ use crate::board::{BoardKind, Grid, LabelStyle, Node};
 use crate::choice;
 use crate::choice::Choice as _;
 use crate::error::Result;
-use crate::search::{Algorithm, ListKind, NeighbourOrder, Options, Problem};
+use crate::search::{Algorithm, ListKind, NeighbourOrder, Options, Problem, Ties};
 use crate::trace::{Pseudocode, Trace};
 
 /// The adjacency graph of a grid with more open cells than this could not be read.
@@ -64,7 +64,7 @@ impl Convention {
     }
 
     fn all(problem: &Problem) -> Vec<Self> {
-        let Options { algorithm, reverse, mark, goal_test, restart, labels, .. } = problem.options;
+        let Options { algorithm, reverse, mark, goal_test, ties, restart, labels, .. } = problem.options;
         let has_list = !algorithm.is_walk();
         let all = [
             has_list.then(|| Self::neighbours(problem)),
@@ -72,6 +72,7 @@ impl Convention {
             Self::menu("mark", "Mark a node", mark, algorithm.marks()),
             Self::menu("goal-test", "Stop", goal_test, algorithm.goal_tests())
                 .filter(|_| !problem.board.goals.is_empty()),
+            Self::menu("ties", "Ties", ties, Ties::ALL).filter(|_| algorithm.is_best_first()),
             has_list.then(|| Self::flag("restart", "Restart from unseen nodes", restart)),
             Self::menu("labels", "Labels", labels, LabelStyle::ALL).filter(|_| problem.board.grid().is_some()),
         ];
@@ -99,6 +100,11 @@ pub struct Setup {
     algorithm: &'static str,
     title: &'static str,
     list: ListKind,
+    /// What a priority queue is ranked by.
+    #[tsify(type = "'g' | 'h' | 'f' | null")]
+    priority: Option<&'static str>,
+    /// Whether the search has `knowledge` to show.
+    counts_walls: bool,
     code: Vec<&'static str>,
     /// The conventions in a line.
     summary: String,
@@ -125,6 +131,8 @@ impl Setup {
             algorithm: algorithm.name(),
             title: algorithm.title(),
             list: algorithm.list(),
+            priority: algorithm.is_best_first().then(|| trace.priority_name()),
+            counts_walls: algorithm.counts_walls(),
             code: Pseudocode::of(problem).lines(),
             summary: problem.conventions(),
             conventions: Convention::all(problem),

@@ -24,7 +24,7 @@ pub struct GridPlan {
     pub rows: usize,
     pub cols: usize,
     pub cells: Vec<(usize, usize)>,
-    pub thin_walls: bool,
+    thin_walls: bool,
 }
 
 impl Sample {

@@ -35,7 +35,10 @@ fn finish(child: Child) -> Ran {
 #[test]
 fn solve_prints_the_order_alone_and_the_ending_apart() {
     let ran = run("solve - --start j --goal e", LECTURE_MAZE);
-    assert_eq!((ran.status, &*ran.out, &*ran.err), (0, "j g k e\n", "Found e by the path j g e (2 moves).\n"));
+    assert_eq!(
+        (ran.status, &*ran.out, &*ran.err),
+        (0, "j g k e\n", "Found e by the path j g e (2 moves).\nHardness: 3 − 1 + 2 × 1 = 4\n")
+    );
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Tests of the library and the command line, in one program so that they are linked once.
 
+mod best_first;
 mod boards;
 mod command_line;
 mod edits;
 mod lecture;
+mod literal;
 mod naive;
 mod reading;
 mod snapshots;

@@ -1,0 +1,75 @@
+//! The priority queue at one step: its scores, its order, and why its first entry wins.
+
+use super::{Ends, Knowledge, Moment, Trace};
+use crate::board::Cost;
+use crate::search::{Algorithm, Entry, Rank, Score, Ties};
+
+impl Trace {
+    /// What the search removes the least of.
+    pub(crate) fn priority_name(&self) -> &'static str {
+        match self.problem().options.algorithm {
+            Algorithm::Dijkstra => "g",
+            Algorithm::Greedy => "h",
+            _ => "f",
+        }
+    }
+
+    /// As it was when the entry was added.
+    pub(crate) fn score_when_added(&self, entry: Entry) -> Option<Score> {
+        self.solution.findings.scores.get(entry as usize).copied()
+    }
+
+    /// `None` if the entry has been cut off.
+    fn score(&self, entry: Entry, current: Option<&Knowledge>) -> Option<Score> {
+        let kept = self.score_when_added(entry)?;
+        current.map_or(Some(kept), |known| Some(Score { h: Cost::whole(known.moves(self.node(entry))?), ..kept }))
+    }
+}
+
+impl Moment<'_> {
+    /// The score that a waiting entry has now, or that the entry just removed won with.
+    pub fn score(&self, entry: Entry) -> Option<Score> {
+        let moment = if self.removed() == Some(entry) { self.before() } else { *self };
+        self.trace.score(entry, moment.current_estimates().as_deref())
+    }
+
+    /// In the improved search, the estimates of waiting entries change with all that it learns.
+    fn current_estimates(&self) -> Option<std::sync::Arc<Knowledge>> {
+        (self.trace.problem().options.algorithm == Algorithm::WallCountingImproved).then(|| self.knowledge()).flatten()
+    }
+
+    /// The priority queue in the order of removal, with only its first `head` and last `tail` entries sorted and kept.
+    pub(super) fn ranked(&self, head: usize, tail: usize) -> Ends<Entry> {
+        let (trace, current) = (self.trace, self.current_estimates());
+        let rank = |entry| {
+            Some(Rank::new(&trace.problem().options, trace.node(entry), entry, trace.score(entry, current.as_deref())?))
+        };
+        let mut ranks: Vec<Rank> = trace.recording.lifetimes.alive_at(self.step).filter_map(rank).collect();
+        let count = ranks.len();
+        if count > head.saturating_add(tail) {
+            ranks.select_nth_unstable(head);
+            ranks[head..].select_nth_unstable(count - head - tail - 1);
+            ranks.drain(head..count - tail);
+        }
+        ranks.sort_unstable();
+        let mut entries: Vec<Entry> = ranks.into_iter().map(Rank::entry).collect();
+        let tail = if entries.len() < count { entries.split_off(head) } else { Vec::new() };
+        Ends { count, head: entries, tail }
+    }
+
+    /// If the first two entries have the same priority: the second, and why it must wait.
+    pub fn tie(&self) -> Option<(Entry, Entry, &'static str)> {
+        let [first, second] = self.ranked(2, 0).head[..] else { return None };
+        let (one, other) = (self.score(first)?, self.score(second)?);
+        let options = &self.trace.problem().options;
+        let why = match options.ties {
+            Ties::Shallow if one.g != other.g => "its g is smaller",
+            Ties::Deep if one.g != other.g => "its g is larger",
+            Ties::Lifo => "it was added later",
+            ties if ties == Ties::Fifo || self.trace.node(first) == self.trace.node(second) => "it was added earlier",
+            _ if self.trace.label(self.trace.node(first)).contains(',') => "it is first in reading order",
+            _ => "it is first alphabetically",
+        };
+        (one.priority(options.algorithm) == other.priority(options.algorithm)).then_some((first, second, why))
+    }
+}
