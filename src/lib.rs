@@ -30,7 +30,7 @@ mod trace;
 mod wasm;
 mod words;
 
-pub use board::{Board, BoardKind, Edit};
+pub use board::{Board, BoardKind, Edit, Generated, Recipe, generate};
 pub use error::Error;
 pub use formats::{Reading, read, read_from};
 pub use search::{Options, Outcome, Solution, solve};

@@ -3,7 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
+use crate::limits;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Pcg32);
@@ -26,6 +27,20 @@ impl Random {
         }
     }
 
+    /// One of `choices`, each as likely as the next.
+    pub fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = match choices.size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => choices.clone().count(),
+        };
+        if count == 0 { None } else { choices.nth(self.below(count)) }
+    }
+
+    /// Takes one of `choices` out, and leaves the rest in another order.
+    pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        (!choices.is_empty()).then(|| choices.swap_remove(self.below(choices.len())))
+    }
+
     /// Uniform in `0.0..1.0`.
     #[inline]
     pub fn fraction(&mut self) -> f64 {
@@ -38,4 +53,10 @@ pub(crate) fn fresh_seed() -> Result<u64> {
     let drawn =
         getrandom::u64().map_err(|why| Error::new(format!("no random seed could be drawn ({why}): give one")))?;
     Ok(drawn % 1_000_000)
+}
+
+pub(crate) fn parse_seed(text: &str) -> Result<u64> {
+    let refusal =
+        || Error::new(format!("seed cannot be {}: give a whole number from 0 to {}", quoted(text), limits::SEED));
+    text.parse().ok().filter(|&seed| seed <= limits::SEED).ok_or_else(refusal)
 }

@@ -3,11 +3,13 @@
 mod alphabetical;
 mod cost;
 mod edit;
+mod generate;
 mod graph;
 mod grid;
 mod history;
 mod labels;
 mod layout;
+mod spanning;
 
 use std::sync::Arc;
 
@@ -17,6 +19,7 @@ use crate::words::count;
 
 pub(crate) use cost::Cost;
 pub use edit::Edit;
+pub use generate::{Generated, Recipe, generate};
 pub(crate) use graph::{Graph, GraphBuilder};
 pub(crate) use grid::{Grid, SOLID, Side, Walls};
 pub(crate) use history::History;

@@ -1,6 +1,7 @@
 //! The command line: the only place that knows arguments, files and the terminal.
 
 mod failure;
+mod generate;
 mod input;
 mod search_flags;
 mod solve;
@@ -26,6 +27,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Print every step of a search, as the lecture writes it
     Trace(solve::Arguments),
+    /// Print a random maze
+    Generate(generate::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
     let done = match command {
         Command::Solve(arguments) => solve::solve(&arguments, &mut out),
         Command::Trace(arguments) => solve::trace(&arguments, &mut out),
+        Command::Generate(arguments) => generate::generate(&arguments, &mut out),
     };
     done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

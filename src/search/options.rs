@@ -3,7 +3,7 @@
 use crate::board::{LabelStyle, Side};
 use crate::choice::{Choice, choices};
 use crate::error::{Error, Result, quoted};
-use crate::limits;
+use crate::random::parse_seed;
 
 choices! {
     enum Algorithm {
@@ -253,10 +253,4 @@ fn parse_flag(name: &str, text: &str) -> Result<bool> {
         repeated if repeated == name => Ok(true),
         _ => Err(Error::new(format!("{name} cannot be {}: choose true or false", quoted(text)))),
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64> {
-    let refusal =
-        || Error::new(format!("seed cannot be {}: give a whole number from 0 to {}", quoted(text), limits::SEED));
-    text.parse().ok().filter(|&seed| seed <= limits::SEED).ok_or_else(refusal)
 }

@@ -27,22 +27,11 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
             return Continue(());
         }
         let neighbours = problem.neighbours.of(v);
-        let next = if remembers {
-            pick(neighbours.filter(|&w| !run.is_marked(w)), &mut random)
-        } else {
-            pick(neighbours, &mut random)
-        };
+        let next =
+            if remembers { random.pick(neighbours.filter(|&w| !run.is_marked(w))) } else { random.pick(neighbours) };
         let Some(w) = next else { return Break(Stop::Stuck) };
         v = w;
     }
-}
-
-fn pick(mut choices: impl Iterator<Item = Node> + Clone, random: &mut Random) -> Option<Node> {
-    let count = match choices.size_hint() {
-        (least, Some(most)) if least == most => least,
-        _ => choices.clone().count(),
-    };
-    if count == 0 { None } else { choices.nth(random.below(count)) }
 }
 
 pub(crate) fn reachable(problem: &Problem) -> Vec<Node> {

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsOptions, options_from, plain, step_from, typed};
+use super::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from, step_from, typed};
 use crate::board::History;
 use crate::error::{Error, Result};
 use crate::words::count;
@@ -26,6 +26,14 @@ impl Board {
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Self> {
         let reading = crate::read(&text.as_string().ok_or_else(|| Error::new("a board is made from text"))?)?;
         Ok(Self { history: History::new(reading.board), notes: reading.notes })
+    }
+
+    /// Makes a random maze. If the seed had to be drawn, `notes` gives it.
+    pub fn generate(recipe: JsRecipe) -> Result<Self> {
+        let recipe = recipe_from(&recipe)?;
+        let maze = crate::generate(&recipe)?;
+        let note = recipe.seed.is_none().then(|| format!("seed {} gives this maze again", maze.seed));
+        Ok(Self { history: History::new(maze.board), notes: note.into_iter().collect() })
     }
 
     /// Whether this is a block maze, a labyrinth or a graph.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::board::Recipe;
 use crate::error::{Error, Result};
 use crate::search::Options;
 
@@ -24,6 +25,17 @@ export interface Options {
     seed?: number | string;
     labels?: string;
 }
+
+/** The names and values are those of `mazetrace generate`. */
+export interface Recipe {
+    size: string | number;
+    generator?: string;
+    kind?: string;
+    loops?: number | string;
+    seed?: number | string;
+    start?: string;
+    goal?: string;
+}
 ";
 
 // Without this, `Node` in the generated types would mean the DOM's.
@@ -34,6 +46,9 @@ const NODE: &str = "export type Node = number;";
 extern "C" {
     #[wasm_bindgen(typescript_type = "Options")]
     pub type JsOptions;
+
+    #[wasm_bindgen(typescript_type = "Recipe")]
+    pub type JsRecipe;
 
     #[wasm_bindgen(js_name = String)]
     fn as_text(value: &JsValue) -> String;
@@ -52,24 +67,36 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Read key by key, so that an unknown option is refused by name.
 pub(super) fn options_from(given: Option<JsOptions>) -> Result<Options> {
     let mut options = Options::default();
-    let Some(given) = given else { return Ok(options) };
+    if let Some(given) = given {
+        read_settings(&given, "{ algorithm: 'dfs' }", &mut |name, value| options.set(name, value))?;
+    }
+    Ok(options)
+}
+
+pub(super) fn recipe_from(given: &JsRecipe) -> Result<Recipe> {
+    let mut recipe = Recipe::default();
+    read_settings(given, "{ size: '10x10' }", &mut |name, value| recipe.set(name, value))?;
+    Ok(recipe)
+}
+
+/// Reads key by key, so that an unknown option is refused by name.
+fn read_settings(given: &JsValue, example: &str, set: &mut dyn FnMut(&str, &str) -> Result<()>) -> Result<()> {
     if !given.is_object() {
-        return Err(Error::new("options must be an object, such as { algorithm: 'dfs' }"));
+        return Err(Error::new(format!("options must be an object, such as {example}")));
     }
     for pair in Object::entries(given.unchecked_ref::<Object>()).iter() {
         let pair: Array = pair.unchecked_into();
         let (name, value) = (as_text(&pair.get(0)), pair.get(1));
         match value.dyn_ref::<Array>() {
-            Some(list) if list.length() == 0 => options.set(&name, "none")?,
-            Some(list) => options.set(&name, &String::from(list.join("\n")))?,
+            Some(list) if list.length() == 0 => set(&name, "none")?,
+            Some(list) => set(&name, &String::from(list.join("\n")))?,
             None if value.is_null() || value.is_undefined() => {}
-            None => options.set(&name, &as_text(&value))?,
+            None => set(&name, &as_text(&value))?,
         }
     }
-    Ok(options)
+    Ok(())
 }
 
 /// A plain object, with null for what is absent.

@@ -4,6 +4,7 @@ mod best_first;
 mod boards;
 mod command_line;
 mod edits;
+mod generators;
 mod lecture;
 mod literal;
 mod naive;
