@@ -6,6 +6,7 @@ pub(crate) const GRID_SIDE: usize = 2048;
 pub(crate) const GRAPH_NODES: usize = 100_000;
 pub(crate) const GRAPH_EDGES: usize = 1_000_000;
 pub(crate) const WALL_COUNTING_SIDE: u32 = 256;
+const HARDENING_SIDE: usize = 100;
 /// For one edge of a graph, or one estimate.
 pub(crate) const COST: f64 = 1e9;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
@@ -20,6 +21,14 @@ pub(crate) fn check_grid(rows: usize, cols: usize) -> Result<()> {
     }
     if rows > GRID_SIDE || cols > GRID_SIDE {
         return Err(Error::new(format!("the grid is {rows} × {cols} cells; the limit is {GRID_SIDE} × {GRID_SIDE}")));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_hardening(rows: usize, cols: usize) -> Result<()> {
+    if rows.max(cols) > HARDENING_SIDE {
+        let limit = format!("{HARDENING_SIDE} × {HARDENING_SIDE}");
+        return Err(Error::new(format!("hardening has a limit of {limit} cells, and this grid is {rows} × {cols}")));
     }
     Ok(())
 }

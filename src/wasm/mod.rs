@@ -7,6 +7,7 @@ mod canvas;
 mod convert;
 mod diagram;
 mod frame;
+mod hardener;
 mod knowledge;
 mod pairing;
 mod scene;

@@ -1,0 +1,12 @@
+//! How hard a labyrinth can be for a search, and the search for one that hard. `docs/hardness.md` has the proofs.
+
+mod annealing;
+mod bound;
+mod hardener;
+mod polishing;
+mod shaping;
+mod spanning_tree;
+mod task;
+
+pub use bound::hardness_bound;
+pub use hardener::Hardener;

@@ -1,0 +1,66 @@
+//! The hardener, for the Hard mazes page and its worker.
+
+use js_sys::Date;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::api::Board;
+use super::convert::{JsOptions, options_from, typed};
+use crate::error::Result;
+
+/// Between looks at the clock. The slowest evaluations take a few milliseconds each.
+const EVALUATIONS_AT_ONCE: u64 = 8;
+
+/// A search for the hardest labyrinth, run a little at a time.
+#[wasm_bindgen]
+pub struct Hardener(crate::Hardener);
+
+/// How far a hardener has got.
+#[derive(Serialize, Tsify)]
+pub struct HardenerProgress {
+    hardness: usize,
+    bound: usize,
+    evaluations: u64,
+    proved: bool,
+}
+
+#[wasm_bindgen]
+impl Hardener {
+    /// Begins from `board`, or throws the reason why it cannot.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, options: Option<JsOptions>) -> Result<Self> {
+        Ok(Self(crate::Hardener::new(board.present(), &options_from(options)?)?))
+    }
+
+    /// Works for about that long, or until it reaches the bound.
+    pub fn run(&mut self, milliseconds: f64) {
+        let end = Date::now() + milliseconds;
+        while Date::now() < end && !self.0.is_proved() {
+            self.0.run(EVALUATIONS_AT_ONCE);
+        }
+    }
+
+    /// The best hardness so far, against the bound.
+    pub fn progress(&self) -> Result<Ts<HardenerProgress>> {
+        let Self(hardener) = self;
+        typed(&HardenerProgress {
+            hardness: hardener.hardness(),
+            bound: hardener.bound(),
+            evaluations: hardener.evaluations(),
+            proved: hardener.is_proved(),
+        })
+    }
+
+    /// The hardest labyrinth so far, with its start and goal.
+    #[wasm_bindgen(getter)]
+    pub fn text(&self) -> String {
+        self.0.board().to_string()
+    }
+}
+
+/// The hardness that no labyrinth of this size, start and goal can exceed, where one is known.
+#[wasm_bindgen(js_name = hardnessBound)]
+pub fn hardness_bound(board: &Board, options: Option<JsOptions>) -> Result<Option<usize>> {
+    Ok(crate::hardness_bound(board.present(), &options_from(options)?).ok())
+}
