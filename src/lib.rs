@@ -19,6 +19,7 @@
 
 mod board;
 mod choice;
+mod drawing;
 mod error;
 mod formats;
 mod groups;
@@ -33,7 +34,7 @@ mod words;
 
 pub use board::{Board, BoardKind, Edit, Generated, Recipe, generate};
 pub use error::Error;
-pub use formats::{Reading, read, read_from};
+pub use formats::{Document, Reading, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
 pub use search::{Options, Outcome, Solution, solve};
 pub use trace::{NodeState, Score, Snapshot, Trace};

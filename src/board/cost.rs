@@ -5,7 +5,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::{Error, quoted};
 use crate::limits;
@@ -28,11 +28,16 @@ impl Cost {
     }
 
     pub fn parse(text: &str) -> Result<Self, Error> {
-        match text.trim().parse::<f64>() {
-            // `abs` makes -0 into 0, which would otherwise sort last.
-            Ok(value) if (0.0..=limits::COST).contains(&value) => Ok(Self((value * BILLION).round().abs())),
-            _ => Err(Error::new(format!("{} is not a cost: give a number from 0 to {}", quoted(text), limits::COST))),
-        }
+        text.trim().parse().ok().and_then(Self::new).ok_or_else(|| Self::refuse(text))
+    }
+
+    fn new(value: f64) -> Option<Self> {
+        // `abs` makes -0 into 0, which would otherwise sort last.
+        (0.0..=limits::COST).contains(&value).then(|| Self((value * BILLION).round().abs()))
+    }
+
+    fn refuse(text: &str) -> Error {
+        Error::new(format!("{} is not a cost: give a number from 0 to {}", quoted(text), limits::COST))
     }
 
     pub fn value(self) -> f64 {
@@ -92,5 +97,12 @@ impl Serialize for Cost {
         } else {
             serializer.serialize_f64(value)
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Cost {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = f64::deserialize(deserializer)?;
+        Self::new(value).ok_or_else(|| serde::de::Error::custom(Self::refuse(&value.to_string())))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{Board, Grid, LabelStyle, Labels, Node, SOLID, Shape, Walls};
+use super::{Board, Graph, Grid, LabelStyle, Labels, Node, SOLID, Shape, Walls};
 use crate::error::{Error, Result, quoted};
 
 /// One change to a [`Board`]. Nodes are named by their label, or on a grid as `row,col`.
@@ -24,6 +24,16 @@ pub enum Edit {
     Start { at: String },
     /// Replaces all the goals.
     Goals { at: Vec<String> },
+    /// Takes away every wall and cost of a grid.
+    Clear,
+    /// Puts up every wall that a grid can have.
+    Fill,
+    /// Adds or crops rows at the bottom and columns on the right.
+    Resize { rows: u32, cols: u32 },
+    /// Turns a labyrinth into a block maze.
+    ToBlocks,
+    /// Draws the node `at` of a graph at `x`, `y`, in units of about one edge's length.
+    Position { at: String, x: f64, y: f64 },
 }
 
 impl Board {
@@ -68,6 +78,11 @@ impl Board {
             Edit::Goals { at } => {
                 self.set_goals(at.iter().map(|goal| labels.require_open("the goal", goal)).collect::<Result<_>>()?);
             }
+            Edit::Clear => *self = self.cleared(self.require_grid()?),
+            Edit::Fill => *self = self.filled(self.require_grid()?),
+            Edit::Resize { rows, cols } => *self = self.resized(self.require_grid()?, *rows, *cols)?,
+            Edit::ToBlocks => *self = self.as_blocks(self.require_grid()?)?,
+            Edit::Position { at, x, y } => self.move_node(labels.require("the node", at)?, [*x, *y])?,
         }
         Ok(())
     }
@@ -80,7 +95,22 @@ impl Board {
     pub(crate) fn grid_mut(&mut self) -> Result<&mut Grid> {
         match Arc::make_mut(&mut self.shape) {
             Shape::Grid(grid) => Ok(grid),
-            Shape::Graph(_) => Err(Error::new("a graph has no cells or walls: edit its text")),
+            Shape::Graph(_) => Err(not_a_grid()),
         }
     }
+
+    pub(super) fn graph_mut(&mut self) -> Result<&mut Graph> {
+        match Arc::make_mut(&mut self.shape) {
+            Shape::Graph(graph) => Ok(graph),
+            Shape::Grid(_) => Err(Error::new("the cells of a grid cannot be moved")),
+        }
+    }
+
+    fn require_grid(&self) -> Result<&Grid> {
+        self.grid().ok_or_else(not_a_grid)
+    }
+}
+
+fn not_a_grid() -> Error {
+    Error::new("a graph has no cells or walls: edit its text")
 }

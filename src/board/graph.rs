@@ -48,6 +48,10 @@ impl Graph {
         self.positions.as_deref()
     }
 
+    pub fn set_positions(&mut self, positions: Vec<[f64; 2]>) {
+        self.positions = Some(positions);
+    }
+
     /// Every move that can be made, in the order listed: an undirected edge gives two.
     pub fn arcs(&self) -> impl Iterator<Item = Edge> + Clone {
         self.edges.iter().flat_map(|&edge| {

@@ -9,6 +9,8 @@ mod grid;
 mod history;
 mod labels;
 mod layout;
+mod positions;
+mod reshape;
 mod spanning;
 
 use std::sync::Arc;
@@ -22,9 +24,10 @@ pub use edit::Edit;
 pub use generate::{Generated, Recipe, generate};
 pub(crate) use graph::{Graph, GraphBuilder};
 pub(crate) use grid::{Grid, SOLID, Side, Walls};
-pub(crate) use history::History;
+pub(crate) use history::{History, Series};
 pub(crate) use labels::{LabelStyle, Labels};
 pub(crate) use layout::layout;
+pub(crate) use positions::checked_position;
 
 /// A cell or a graph node. Nodes are numbered in alphabetical order, which on a grid is reading order.
 pub(crate) type Node = u32;

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Input {
-    /// A maze or a graph, or - for standard input
+    /// A maze, a graph, a saved document or a share link; - is standard input
     file: PathBuf,
 }
 
@@ -20,6 +20,10 @@ impl Input {
     pub fn read(&self) -> Result<Reading, Failure> {
         let (name, reading) = if self.file == Path::new("-") {
             ("standard input".into(), mazetrace::read_from(io::stdin().lock()))
+        } else if let Some(link) =
+            self.file.to_str().filter(|name| name.contains('#') && name.contains('=') && !self.file.exists())
+        {
+            ("the link".into(), mazetrace::read(link))
         } else {
             let name = self.file.display().to_string();
             let file = File::open(&self.file).map_err(|why| Failure::Refused(format!("cannot open {name}: {why}")))?;

@@ -1,5 +1,6 @@
 //! The command line: the only place that knows arguments, files and the terminal.
 
+mod convert;
 mod failure;
 mod generate;
 mod input;
@@ -29,6 +30,8 @@ enum Command {
     Trace(solve::Arguments),
     /// Print a random maze
     Generate(generate::Arguments),
+    /// Print the same board in another form
+    Convert(convert::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let done = match command {
         Command::Solve(arguments) => solve::solve(&arguments, &mut out),
+        Command::Convert(arguments) => convert::convert(&arguments, &mut out),
         Command::Trace(arguments) => solve::trace(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
     };

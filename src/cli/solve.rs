@@ -24,7 +24,7 @@ pub struct Arguments {
 impl Arguments {
     fn load(&self) -> Result<(Board, Options), Failure> {
         let reading = self.input.read()?;
-        Ok((reading.board, self.search.over(Options::default())?))
+        Ok((reading.board, self.search.over(reading.options)?))
     }
 }
 

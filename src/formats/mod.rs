@@ -1,11 +1,15 @@
 //! Boards as text: one file for each notation, and the choice between them.
 
 mod blocks;
+mod document;
 mod edges;
 mod labyrinth;
+#[cfg(not(target_arch = "wasm32"))]
+mod link;
 mod marks;
 mod pairs;
 mod picture;
+mod saved_board;
 
 use std::fmt;
 use std::io::Read;
@@ -13,6 +17,9 @@ use std::io::Read;
 use crate::board::{Board, Shape, Walls};
 use crate::error::Error;
 use crate::limits;
+use crate::search::Options;
+
+pub use document::Document;
 
 /// A board that has been read, and what its reader had to assume.
 #[derive(Clone, Debug)]
@@ -20,6 +27,10 @@ use crate::limits;
 pub struct Reading {
     /// What the text describes.
     pub board: Board,
+    /// The settings that a saved document carries. For any other text, the defaults.
+    pub options: Options,
+    /// A saved document's title.
+    pub title: Option<String>,
     /// Things to tell the user, such as a row that was padded.
     pub notes: Vec<String>,
 }
@@ -31,14 +42,22 @@ struct Line<'a> {
     text: &'a str,
 }
 
-/// Reads a board in any supported notation.
+/// Reads a board in any supported notation, a saved document, or a share link.
 ///
 /// # Errors
 /// If the text is no board, or is past a limit.
 pub fn read(text: &str) -> Result<Reading, Error> {
     limits::check_file(text.len())?;
+    let text = text.trim_start_matches('\u{feff}');
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(data) = link::recognise(text) {
+        return document::read(&link::unpack(data)?);
+    }
+    if document::recognise(text) {
+        return document::read(text);
+    }
     let lines: Vec<Line> = (1..)
-        .zip(text.trim_start_matches('\u{feff}').lines())
+        .zip(text.lines())
         .map(|(number, text)| Line { number, text: text.trim_end() })
         .filter(|line| !line.text.is_empty())
         .collect();
@@ -57,7 +76,7 @@ pub fn read(text: &str) -> Result<Reading, Error> {
     } else {
         blocks::read(&lines, &mut notes)?
     };
-    Ok(Reading { board, notes })
+    Ok(Reading { board, options: Options::default(), title: None, notes })
 }
 
 /// As [`read`], from a file or a stream. No more is taken from it than the limit on a file's size.
@@ -80,7 +99,7 @@ impl fmt::Display for Board {
         f.write_str(&match self.shape() {
             Shape::Grid(grid) if grid.walls() == Walls::Thin => labyrinth::write(self, grid),
             Shape::Grid(grid) => blocks::write(self, grid),
-            Shape::Graph(graph) => edges::write(graph),
+            Shape::Graph(graph) => edges::write(self, graph),
         })
     }
 }

@@ -218,6 +218,25 @@ impl Options {
         Ok(self)
     }
 
+    /// The algorithm, and each other option that is not at its default, but for the start and goals.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        let all = |options: &Self| {
+            [
+                ("algorithm", options.algorithm.name().into()),
+                ("neighbours", options.neighbours.name()),
+                ("reverse", options.reverse.to_string()),
+                ("mark", options.mark.name().into()),
+                ("goal-test", options.goal_test.name().into()),
+                ("ties", options.ties.name().into()),
+                ("restart", options.restart.to_string()),
+                ("seed", options.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+                ("labels", options.labels.name().into()),
+            ]
+        };
+        let defaults = all(&Self::default());
+        all(self).into_iter().filter(|setting| setting.0 == "algorithm" || !defaults.contains(setting)).collect()
+    }
+
     /// Puts conventions that the algorithm has no use for back to their defaults, and names them.
     pub(crate) fn drop_unused(&mut self) -> Vec<String> {
         let algorithm = self.algorithm;

@@ -24,23 +24,14 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub fn new(board: &Board, options: &Options) -> Result<Self> {
-        let (mut board, mut options) = (board.clone(), options.clone());
+        let (mut board, mut options) = (options.place_ends(board)?, options.clone());
         let labels = Labels::new(&board, options.labels);
         let mut notes = Vec::new();
 
-        let start = match (&options.start, board.start) {
-            (Some(label), _) => labels.require_open("the start", label)?,
-            (None, Some(start)) => start,
-            (None, None) => {
-                let first =
-                    board.nodes().next().ok_or_else(|| Error::new("the maze has no open cell to start from"))?;
-                notes.push(format!("no start is given, so the search starts at {}, the first node", labels.of(first)));
-                first
-            }
-        };
-        board.start = Some(start);
-        if !options.goals.is_empty() {
-            board.set_goals(find_goals(&labels, &options.goals)?);
+        let first = || board.nodes().next().ok_or_else(|| Error::new("the maze has no open cell to start from"));
+        let start = board.start.map_or_else(first, Ok)?;
+        if board.start.replace(start).is_none() {
+            notes.push(format!("no start is given, so the search starts at {}, the first node", labels.of(start)));
         }
 
         for unused in options.drop_unused() {
@@ -107,6 +98,20 @@ impl Problem {
         }
         parts.extend(restart.then(|| "restart".into()));
         parts.join(" · ")
+    }
+}
+
+impl Options {
+    /// `board` with the start and goals that these options give, if they give any.
+    pub(crate) fn place_ends(&self, board: &Board) -> Result<Board> {
+        let (labels, mut board) = (Labels::new(board, self.labels), board.clone());
+        if let Some(label) = &self.start {
+            board.start = Some(labels.require_open("the start", label)?);
+        }
+        if !self.goals.is_empty() {
+            board.set_goals(find_goals(&labels, &self.goals)?);
+        }
+        Ok(board)
     }
 }
 

@@ -44,6 +44,14 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// A walk that someone has steered, whether or not it is over.
+    pub(crate) fn of_walk(problem: Problem, order: Vec<Node>) -> Self {
+        let path = order.last().is_some_and(|&last| problem.is_goal(last)).then(|| order.clone());
+        let outcome = if path.is_some() { Outcome::Found } else { Outcome::Stuck };
+        let (finish_order, tree, scores) = Default::default();
+        Self { problem, findings: Findings { outcome, order, finish_order, path, tree, scores } }
+    }
+
     /// How the search ended.
     pub fn outcome(&self) -> Outcome {
         self.findings.outcome

@@ -59,14 +59,21 @@ impl Trace {
     }
 
     pub(crate) fn of(problem: Problem) -> Self {
+        if problem.options.algorithm.is_walk() {
+            return Self::of_walk(search::search(problem, &mut ()));
+        }
         let mut recording = Recording::default();
-        let solution = if problem.options.algorithm.is_walk() {
-            search::search(problem, &mut ())
-        } else {
-            recording.reserve(&problem);
-            search::search(problem, &mut recording)
-        };
+        recording.reserve(&problem);
+        let solution = search::search(problem, &mut recording);
         recording.lifetimes.summarise();
+        Self::new(solution, recording)
+    }
+
+    pub(crate) fn of_walk(solution: Solution) -> Self {
+        Self::new(solution, Recording::default())
+    }
+
+    fn new(solution: Solution, recording: Recording) -> Self {
         let index = Index::new(&solution, &recording);
         Self { solution, recording, index, knowledge: KnowledgeCache::default() }
     }

@@ -1,13 +1,15 @@
 //! Editing, solving and snapshots for other programs. All of this is public, and stays.
 
+use std::collections::BTreeMap;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from, step_from, typed};
+use super::convert::{JsOptions, JsRecipe, options_over, plain, recipe_from, step_from, typed};
 use crate::board::History;
 use crate::error::{Error, Result};
 use crate::words::count;
-use crate::{BoardKind, Edit, Snapshot};
+use crate::{BoardKind, Document, Edit, Options, Snapshot};
 
 /// The text of a longer trace would not fit in a JavaScript string.
 const LONGEST_TEXT_STEPS: usize = 500_000;
@@ -15,17 +17,25 @@ const LONGEST_TEXT_STEPS: usize = 500_000;
 /// A maze or a graph that can be edited, solved and traced.
 #[wasm_bindgen]
 pub struct Board {
-    history: History,
-    notes: Vec<String>,
+    pub(super) history: History,
+    pub(super) notes: Vec<String>,
+    /// These came with a saved document, as did the title.
+    options: Options,
+    title: Option<String>,
 }
 
 #[wasm_bindgen]
 impl Board {
-    /// Reads a board in any supported notation.
+    /// Reads a board in any supported notation, or a saved document.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Self> {
         let reading = crate::read(&text.as_string().ok_or_else(|| Error::new("a board is made from text"))?)?;
-        Ok(Self { history: History::new(reading.board), notes: reading.notes })
+        Ok(Self {
+            history: History::new(reading.board),
+            notes: reading.notes,
+            options: reading.options,
+            title: reading.title,
+        })
     }
 
     /// Makes a random maze. If the seed had to be drawn, `notes` gives it.
@@ -33,7 +43,12 @@ impl Board {
         let recipe = recipe_from(&recipe)?;
         let maze = crate::generate(&recipe)?;
         let note = recipe.seed.is_none().then(|| format!("seed {} gives this maze again", maze.seed));
-        Ok(Self { history: History::new(maze.board), notes: note.into_iter().collect() })
+        Ok(Self {
+            history: History::new(maze.board),
+            notes: note.into_iter().collect(),
+            options: Options::default(),
+            title: None,
+        })
     }
 
     /// Whether this is a block maze, a labyrinth or a graph.
@@ -54,13 +69,28 @@ impl Board {
         self.notes.clone()
     }
 
+    /// The settings of the saved document that this was read from. Options that are given override them.
+    #[wasm_bindgen(getter, unchecked_return_type = "Options")]
+    pub fn options(&self) -> Result<JsValue> {
+        plain(&self.options.settings().into_iter().collect::<BTreeMap<_, _>>())
+    }
+
+    /// The title of the saved document that this was read from.
+    #[wasm_bindgen(getter)]
+    pub fn title(&self) -> Option<String> {
+        self.title.clone()
+    }
+
+    /// The saved document, as JSON: the board as it is now, with its settings and title unless others are given.
+    pub fn document(&self, options: Option<JsOptions>, title: Option<String>) -> Result<String> {
+        let document = Document::new(self.present(), &options_over(self.options.clone(), options)?)?;
+        Ok(document.titled(&title.or_else(|| self.title()).unwrap_or_default()).to_json())
+    }
+
     /// Makes one change, or throws and leaves the board as it was.
     pub fn edit(&mut self, edit: Ts<Edit>) -> Result<()> {
         let edit = edit.to_rust().map_err(|why| Error::new(format!("this is not an edit: {why}")))?;
-        let mut board = self.present().clone();
-        board.edit(&edit)?;
-        self.history.push(board);
-        Ok(())
+        self.history.edit(&edit)
     }
 
     /// Takes back the last change. False if there is none.
@@ -76,12 +106,12 @@ impl Board {
     /// Runs a search to its end.
     #[wasm_bindgen(unchecked_return_type = "Solution")]
     pub fn solve(&self, options: Option<JsOptions>) -> Result<JsValue> {
-        plain(&crate::solve(self.present(), &options_from(options)?)?)
+        plain(&crate::solve(self.present(), &options_over(self.options.clone(), options)?)?)
     }
 
     /// Runs a search and records it. Later edits do not change the trace.
     pub fn trace(&self, options: Option<JsOptions>) -> Result<Trace> {
-        Ok(Trace(crate::Trace::record(self.present(), &options_from(options)?)?))
+        Ok(Trace(crate::Trace::record(self.present(), &options_over(self.options.clone(), options)?)?))
     }
 }
 

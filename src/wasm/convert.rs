@@ -68,7 +68,11 @@ impl From<Error> for JsValue {
 }
 
 pub(super) fn options_from(given: Option<JsOptions>) -> Result<Options> {
-    let mut options = Options::default();
+    options_over(Options::default(), given)
+}
+
+/// `options`, changed by those that are given.
+pub(super) fn options_over(mut options: Options, given: Option<JsOptions>) -> Result<Options> {
     if let Some(given) = given {
         read_settings(&given, "{ algorithm: 'dfs' }", &mut |name, value| options.set(name, value))?;
     }

@@ -6,12 +6,14 @@ mod api;
 mod canvas;
 mod convert;
 mod diagram;
+mod editing;
 mod frame;
 mod hardener;
 mod knowledge;
 mod pairing;
 mod scene;
 mod setup;
+mod walker;
 
 use wasm_bindgen::prelude::*;
 

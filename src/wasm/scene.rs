@@ -20,13 +20,18 @@ pub struct Scene {
     pub(super) buffers: Buffers,
 }
 
+impl Scene {
+    pub(super) fn of(trace: Trace) -> Self {
+        Self { trace: Rc::new(trace), buffers: Buffers::default() }
+    }
+}
+
 #[wasm_bindgen]
 impl Scene {
     /// Runs and records the search.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Board, options: Option<JsOptions>) -> Result<Self> {
-        let trace = Trace::record(board.present(), &options_from(options)?)?;
-        Ok(Self { trace: Rc::new(trace), buffers: Buffers::default() })
+        Trace::record(board.present(), &options_from(options)?).map(Self::of)
     }
 
     /// All that stays the same from step to step.

@@ -16,6 +16,10 @@ fn each_edit_gives_the_board_that_its_text_would() {
         ("S.G", r#"{"type": "cost", "at": "b", "cost": 7}"#, "S7G"),
         ("S.G", r#"{"type": "start", "at": "b"}"#, ".SG"),
         ("S..G", r#"{"type": "goals", "at": ["c", "b"]}"#, "SGG."),
+        ("S3XG", r#"{"type": "clear"}"#, "S..G"),
+        ("S3.G", r#"{"type": "fill"}"#, "SXXG"),
+        ("SX\n.G", r#"{"type": "resize", "rows": 3, "cols": 1}"#, "S\nG\n."),
+        ("+---+---+\n| S   G |\n+---+---+", r#"{"type": "to-blocks"}"#, "XXXXX\nXS.GX\nXXXXX"),
         (
             "+---+---+\n|       |\n+---+---+",
             r#"{"type": "wall", "between": ["b", "a"], "closed": true}"#,

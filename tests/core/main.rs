@@ -3,6 +3,7 @@
 mod best_first;
 mod boards;
 mod command_line;
+mod documents;
 mod edits;
 mod generators;
 mod lecture;

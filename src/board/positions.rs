@@ -1,0 +1,72 @@
+//! Where a user has put the nodes of a graph. They stay there while its text is edited.
+
+use std::collections::HashMap;
+
+use super::{Board, Node, Shape, layout};
+use crate::error::{Error, Result};
+
+type Point = [f64; 2];
+
+/// No node is drawn further than this from the origin, in edge lengths.
+const FURTHEST: f64 = 1e6;
+/// With more new nodes than this, it is another graph, and is laid out afresh.
+const MOST_NEW_NODES: usize = 20;
+
+pub(crate) fn checked_position(point: Point) -> Result<Point> {
+    if point.iter().all(|value| value.abs() <= FURTHEST) {
+        // Three decimals are finer than any screen, and survive being saved as text.
+        return Ok(point.map(|value| (value * 1000.0).round() / 1000.0));
+    }
+    Err(Error::new(format!("a position must be two numbers from -{FURTHEST} to {FURTHEST}")))
+}
+
+fn distance([x, y]: Point, [other_x, other_y]: Point) -> f64 {
+    (x - other_x).hypot(y - other_y)
+}
+
+impl Board {
+    /// From now on the other nodes stay where they are, too.
+    pub(crate) fn move_node(&mut self, node: Node, to: Point) -> Result<()> {
+        let (to, graph) = (checked_position(to)?, self.graph_mut()?);
+        let mut positions = layout(graph);
+        positions[node as usize] = to;
+        graph.set_positions(positions);
+        Ok(())
+    }
+
+    /// The node of a graph that is drawn nearest to `point`, and where that is.
+    pub(crate) fn nearest_node(&self, point: Point) -> Option<(Node, Point)> {
+        let Shape::Graph(graph) = self.shape() else { return None };
+        (0..).zip(layout(graph)).min_by(|a, b| distance(a.1, point).total_cmp(&distance(b.1, point)))
+    }
+
+    /// Keeps the nodes that `earlier` had placed where they were, and puts each new one beside its neighbours.
+    pub(crate) fn keep_positions_of(&mut self, earlier: &Self) {
+        let (Shape::Graph(old), Ok(graph)) = (earlier.shape(), self.graph_mut()) else { return };
+        let Some(placed) = old.positions().filter(|_| graph.positions().is_none()) else { return };
+        let by_name: HashMap<&String, Point> = old.names().iter().zip(placed.iter().copied()).collect();
+        let mut positions: Vec<Option<Point>> = graph.names().iter().map(|name| by_name.get(name).copied()).collect();
+        let new: Vec<usize> = (0..positions.len()).filter(|&node| positions[node].is_none()).collect();
+        if new.len() > MOST_NEW_NODES || new.len() == positions.len() {
+            return;
+        }
+        for node in new {
+            let ends = graph.edges().iter().flat_map(|edge| [(edge.from, edge.to), (edge.to, edge.from)]);
+            let neighbour = ends.filter(|&(from, _)| from as usize == node).find_map(|(_, to)| positions[to as usize]);
+            positions[node] = free_spot(neighbour.unwrap_or(placed[0]), &positions);
+        }
+        if let Some(positions) = positions.into_iter().collect() {
+            graph.set_positions(positions);
+        }
+    }
+}
+
+/// The nearest spot to `near`, in one of eight directions, that is clear of every node.
+fn free_spot([x, y]: Point, taken: &[Option<Point>]) -> Option<Point> {
+    const WAYS: [Point; 8] = [[1., 0.], [0., 1.], [-1., 0.], [0., -1.], [1., 1.], [-1., 1.], [1., -1.], [-1., -1.]];
+    let spots = (1..400)
+        .flat_map(|steps| WAYS.map(|[across, down]| [x + across * f64::from(steps), y + down * f64::from(steps)]));
+    spots
+        .filter_map(|spot| checked_position(spot).ok())
+        .find(|&spot| taken.iter().flatten().all(|&other| distance(spot, other) > 0.8))
+}

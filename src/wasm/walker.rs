@@ -1,0 +1,85 @@
+//! Walking a board yourself.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::api::Board;
+use super::convert::{JsOptions, options_from, typed};
+use super::scene::Scene;
+use crate::board::{Node, Side};
+use crate::choice::Choice;
+use crate::drawing;
+use crate::error::Result;
+use crate::trace::Trace;
+
+/// An algorithm's moves on foot: a walk's length, or a search's hardness.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Rival {
+    title: &'static str,
+    /// Null if it reaches no goal.
+    moves: Option<usize>,
+}
+
+/// What a walker is up against.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Rivals {
+    shortest: Option<usize>,
+    algorithms: Vec<Rival>,
+}
+
+/// A walk that the user steers.
+#[wasm_bindgen]
+pub struct Walker(drawing::Walker);
+
+#[wasm_bindgen]
+impl Walker {
+    /// Throws if the board has no goal.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, options: Option<JsOptions>) -> Result<Self> {
+        Ok(Self(drawing::Walker::new(board.present(), &options_from(options)?)?))
+    }
+
+    /// One move through a `Side`. False if it is blocked.
+    pub fn go(&mut self, side: u8) -> bool {
+        Side::ALL.into_iter().find(|&known| known as u8 == side).is_some_and(|side| self.0.go(side))
+    }
+
+    /// To a neighbour, or along a row or column as far as the walls allow. False if no move was made.
+    #[wasm_bindgen(js_name = headFor)]
+    pub fn head_for(&mut self, node: Node) -> bool {
+        self.0.head_for(node)
+    }
+
+    /// Where the walker stands.
+    #[wasm_bindgen(getter)]
+    pub fn here(&self) -> Node {
+        self.0.here()
+    }
+
+    /// How many moves have been made.
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> usize {
+        self.0.moves()
+    }
+
+    /// Whether a goal has been reached.
+    #[wasm_bindgen(getter)]
+    pub fn arrived(&self) -> bool {
+        self.0.has_arrived()
+    }
+
+    /// The walk so far, for the canvas to draw at its last step. Its sentences are those of a random walk.
+    pub fn scene(&self) -> Scene {
+        Scene::of(Trace::of_walk(self.0.so_far()))
+    }
+
+    /// Runs every algorithm, so ask once.
+    pub fn rivals(&self) -> Result<Ts<Rivals>> {
+        let algorithms =
+            self.0.rivals().into_iter().map(|(algorithm, moves)| Rival { title: algorithm.title(), moves });
+        typed(&Rivals { shortest: self.0.shortest(), algorithms: algorithms.collect() })
+    }
+}

@@ -1,0 +1,92 @@
+//! Saved documents and share links.
+
+use mazetrace::{Document, Options};
+use proptest::prelude::*;
+
+use crate::boards::samples;
+use crate::command_line::run;
+use crate::naive::Rules;
+use crate::{board, options, seeded};
+
+const PAGE: &str = "https://example.org/mazetrace/";
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn documents_and_links_come_back_whole(sample in samples(), rules in Rules::any(), seed in 0..1u64 << 53, title in ".{0,12}") {
+        let options = sample.options(&format!("{} ties=lifo seed={seed}", rules.fitted_to(&sample).settings()));
+        let document = Document::new(&board(&sample.text), &options).unwrap().titled(&title);
+        for text in [document.to_json(), document.to_link(PAGE, 3)] {
+            let reading = mazetrace::read(&text).unwrap();
+            let again = Document::new(&reading.board, &reading.options).unwrap().titled(&reading.title.unwrap_or_default());
+            prop_assert_eq!(&again, &document);
+            let order = |board, options| mazetrace::solve(board, options).unwrap().order();
+            prop_assert_eq!(order(&reading.board, &reading.options), order(&board(&sample.text), &options));
+        }
+    }
+}
+
+/// These files stand for what users have saved. They must never be changed.
+#[test]
+fn version_one_samples_still_open() {
+    let samples = [
+        (include_str!("../saved/v1-blocks.json"), "Found 2,3 by the path 0,0 1,0 2,0 2,1 2,2 2,3 (5 moves)."),
+        (
+            include_str!("../saved/v1-labyrinth.json"),
+            "Found d by the walk a b c b c b c b … 72 more … c f c f c f e d (87 moves, cost 113).",
+        ),
+        (include_str!("../saved/v1-graph.json"), "Found Åby by the path Old Mill ford Åby (2 moves, cost 1.5)."),
+        (include_str!("../saved/v1-link.txt"), "Found 2,3 by the path 0,0 1,0 2,0 2,1 2,2 2,3 (5 moves)."),
+    ];
+    for (text, ending) in samples {
+        let reading = mazetrace::read(text).unwrap();
+        assert_eq!(mazetrace::solve(&reading.board, &reading.options).unwrap().ending(), ending);
+    }
+    let graph = mazetrace::read(samples[2].0).unwrap();
+    let again = Document::new(&graph.board, &graph.options).unwrap().titled(&graph.title.unwrap()).to_json();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&again)["board"], json(samples[2].0)["board"]);
+}
+
+#[test]
+fn a_bad_document_is_refused_with_its_cause() {
+    let refusals = [
+        (r#"{"mazetrace": 2, "anything": []}"#, "this document is version 2, and this mazetrace reads version 1"),
+        (r#"{"mazetrace": 1, "board": {"cel"#, "the document is cut off"),
+        (r#"{"mazetrace": 1, "board": {"cells": ["..", "."]}}"#, "row 1 of the document's cells is 1 long, not 2"),
+        (r#"{"mazetrace": 1, "board": {"cells": [".X"], "start": "0,1"}}"#, "the start '0,1' is on a wall"),
+        (r#"{"mazetrace": 1, "board": {"cells": ["."], "colour": 1}}"#, "unknown field `colour`"),
+        (r#"{"mazetrace": 1, "board": {"nodes": [{"name": "a", "h": -1}]}}"#, "'-1' is not a cost"),
+        (r#"{"mazetrace": 1, "options": {"mark": 3}, "board": {"cells": ["."]}}"#, "mark cannot be '3'"),
+    ];
+    for (text, cause) in refusals {
+        let error = mazetrace::read(text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_cut_or_changed_link_is_never_another_maze() {
+    let maze = board("S.X.\n.3.G");
+    let link = Document::new(&maze, &Options::default()).unwrap().to_link(PAGE, 0);
+    for place in link.find('&').unwrap()..link.len() {
+        assert!(mazetrace::read(&link[..place]).unwrap_err().to_string().contains("cut off or damaged"));
+        let mut changed = link.clone();
+        changed.replace_range(place..=place, if link.as_bytes()[place] == b'A' { "B" } else { "A" });
+        // Some bytes of gzip's header mean nothing.
+        assert!(mazetrace::read(&changed).map_or(true, |reading| reading.board == maze));
+    }
+    let (start, end) = link.split_at(70);
+    assert_eq!(mazetrace::read(&format!("{start}\n{end}.")).unwrap().board, maze);
+}
+
+#[test]
+fn commands_take_a_document_or_a_link_and_flags_override_it() {
+    let saved = run("convert - --to json --algorithm dfs --reverse --start a", "ab ac").out;
+    assert_eq!(run("solve -", &saved).out, "a b c\n");
+    assert_eq!(run("solve - --no-reverse", &saved).out, "a c b\n");
+    assert_eq!(run("convert - --to text", &saved).out, "a - b\na - c\nstart=a\n");
+    let link = Document::new(&board("ab ac"), &options("algorithm=dfs")).unwrap().to_link(PAGE, 2);
+    assert_eq!(run(&format!("solve {link}"), "").out, "a c b\n");
+}
