@@ -41,13 +41,14 @@ export class Placement {
       const needed = named && pills ? pen.measure(label) * LABEL_SHARE + 0.45 : 1;
       return { ...node, label, aspect: needed > 1.15 ? needed : 1 };
     });
+    // Long names make tokens wide, so the drawing widens with them.
+    const stretch = Math.sqrt(this.nodes.reduce((total, { aspect }) => total + aspect, 0) / this.nodes.length);
+    for (const node of this.nodes) node.x *= stretch;
     this.shortened = new Set(this.nodes.filter(({ label }, index) => label !== names[index]).map(({ node }) => node));
 
     const widest = named && !pills ? Math.max(...names.map((name) => pen.measure(name))) : 0;
     this.labelShare = named ? Math.min(LABEL_SHARE, 0.82 / widest) : 0;
-    // An edge needs some length to show an arrowhead or a cost.
-    const annotated = this.diagram.directed || this.diagram.edges.some(({ cost }) => cost !== null);
-    this.tokenSize = named ? roomiestToken(this.nodes, annotated ? 1.6 : 0.55) : LARGEST_TOKEN;
+    this.tokenSize = named ? roomiestToken(this.nodes, gapFor(this.diagram)) : LARGEST_TOKEN;
     this.bounds = this.#measureBounds();
   }
 
@@ -71,6 +72,12 @@ export class Placement {
     }
     return { x: left, y: top, width: right - left, height: bottom - top };
   }
+}
+
+/** How many token heights an edge needs to show its arrowhead and its cost. */
+function gapFor({ directed, edges }: Diagram): number {
+  const digits = edges.reduce((most, { cost }) => Math.max(most, cost?.length ?? 0), 0);
+  return directed || digits > 0 ? 1.4 + 0.25 * Math.min(digits, 8) : 0.55;
 }
 
 /** The largest token size that leaves `gap` token heights between any two tokens. */
