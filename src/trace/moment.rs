@@ -65,6 +65,12 @@ impl<'a> Moment<'a> {
         Self::new(self.trace, self.step.saturating_sub(1))
     }
 
+    /// The step at which the current node had its turn.
+    pub fn turn(&self) -> Option<Self> {
+        let place = self.current.and(self.order().len().checked_sub(1))?;
+        Some(Self::new(self.trace, *self.trace.recording.turns.get(place)?))
+    }
+
     /// The nodes removed, called or walked to so far.
     pub fn order(&self) -> &'a [Node] {
         let turns = &self.trace.recording.turns;

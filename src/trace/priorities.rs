@@ -1,8 +1,8 @@
 //! The priority queue at one step: its scores, its order, and why its first entry wins.
 
 use super::{Ends, Knowledge, Moment, Trace};
-use crate::board::Cost;
-use crate::search::{Algorithm, Entry, Rank, Score, Ties};
+use crate::board::{Cost, Node};
+use crate::search::{Algorithm, Entry, Event, Rank, Score, Ties};
 
 impl Trace {
     /// What the search removes the least of.
@@ -12,6 +12,16 @@ impl Trace {
             Algorithm::Greedy => "h",
             _ => "f",
         }
+    }
+
+    /// About how many characters the longest g, h or f has, so that a table can leave room for it.
+    pub(crate) fn score_width(&self) -> usize {
+        /// Fractions may be longer than the greatest value, and these first entries are looked at for them.
+        const SAMPLE: usize = 1000;
+        let scores = &self.solution.findings.scores;
+        let sample = scores.iter().take(SAMPLE).flat_map(|&Score { g, h }| [g, h, g + h]);
+        let greatest = scores.iter().map(|&Score { g, h }| g + h).max();
+        sample.chain(greatest).map(|cost| cost.to_string().len()).max().unwrap_or(0)
     }
 
     /// As it was when the entry was added.
@@ -31,6 +41,18 @@ impl Moment<'_> {
     pub fn score(&self, entry: Entry) -> Option<Score> {
         let moment = if self.removed() == Some(entry) { self.before() } else { *self };
         self.trace.score(entry, moment.current_estimates().as_deref())
+    }
+
+    /// The score of the entry that this step replaced.
+    pub fn replaced_score(&self) -> Option<Score> {
+        let Event::Replace(old) = self.event else { return None };
+        self.score(old)
+    }
+
+    /// The way from the start to the current node of a best-first search.
+    pub fn branch(&self) -> Option<Vec<Node>> {
+        let entry = self.turn().filter(|_| self.trace.problem().options.algorithm.is_best_first())?.removed()?;
+        Some(self.trace.tree().path_to(entry))
     }
 
     /// In the improved search, the estimates of waiting entries change with all that it learns.

@@ -193,6 +193,12 @@ impl Scene {
         moment.path().unwrap_or_default().into()
     }
 
+    /// In a best-first search that is under way, the nodes from the start to the current one: the way that g measures.
+    pub fn branch(&self, step: f64) -> Vec<Node> {
+        let moment = self.trace.at(step_from(step));
+        moment.branch().filter(|_| moment.outcome().is_none()).unwrap_or_default()
+    }
+
     /// A picture of cells too small to draw one by one. `palette` has a 0xRRGGBB for each `NodeState`.
     ///
     /// A block maze gets a pixel for each cell. A labyrinth gets four: the cell, its right and lower sides, and a post.

@@ -34,14 +34,22 @@ pub struct Chip {
     left: Option<Vec<String>>,
     /// In a walk, how often it has been here.
     visits: Option<usize>,
-    /// In a priority queue, or just removed from one.
+    /// In a priority queue, or removed from one.
     score: Option<Score>,
+    /// The score of the dearer entry that it replaced at this step.
+    replaced: Option<Score>,
 }
 
 impl Chip {
     fn of_node(moment: &Moment, node: Node) -> Self {
         let visits = (moment.trace.list_kind() == ListKind::Trail).then(|| moment.visits(node));
-        Self { node, label: moment.trace.label(node), fresh: false, left: None, visits, score: None }
+        Self { node, label: moment.trace.label(node), fresh: false, left: None, visits, score: None, replaced: None }
+    }
+
+    /// It keeps the score that it won its turn with.
+    fn current(moment: &Moment, node: Node) -> Self {
+        let score = moment.turn().and_then(|turn| turn.score(turn.removed()?));
+        Self { score: score.map(Score::from), ..Self::of_node(moment, node) }
     }
 
     fn in_list(moment: &Moment, entry: Entry) -> Self {
@@ -51,9 +59,11 @@ impl Chip {
             labels.extend(neighbours.next().map(|_| "…".into()));
             labels
         });
+        let fresh = moment.added() == Some(entry);
         Self {
-            fresh: moment.added() == Some(entry),
+            fresh,
             left,
+            replaced: moment.replaced_score().filter(|_| fresh).map(Score::from),
             score: moment.score(entry).map(Score::from),
             ..Self::of_node(moment, moment.trace.node(entry))
         }
@@ -87,14 +97,39 @@ pub struct Look {
     taken: bool,
 }
 
+/// The hardness, and the counts of nodes that it is worked out from.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Hardness {
+    /// Such as "87 − 1 + 2 × 813 = 1712".
+    sum: String,
+    on_path: usize,
+    in_dead_ends: usize,
+    unexpanded: usize,
+}
+
+impl Hardness {
+    fn of(moment: &Moment) -> Option<Self> {
+        let (solution, order) = (moment.trace.solution(), moment.order());
+        let (sum, on_path) = (solution.hardness_sum()?, moment.path()?.len());
+        // A tree search can expand one node many times.
+        let board = &moment.trace.problem().board;
+        let mut expanded = vec![false; board.size()];
+        for &node in order {
+            expanded[node as usize] = true;
+        }
+        let unexpanded = board.nodes().filter(|&node| !expanded[node as usize]).count();
+        Some(Self { sum, on_path, in_dead_ends: order.len() - on_path, unexpanded })
+    }
+}
+
 /// How the search ended.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Ending {
     outcome: Outcome,
     sentence: Vec<Phrase>,
-    /// As a sum: "87 − 1 + 2 × 813 = 1712".
-    hardness: Option<String>,
+    hardness: Option<Hardness>,
 }
 
 /// What the text panels show at one step.
@@ -135,7 +170,7 @@ impl Frame {
                 .as_ref()
                 .map(phrases),
             order: Chips::of(Ends::new(order.iter().enumerate(), order.len(), room), in_order),
-            current: moment.current.map(|node| Chip::of_node(moment, node)),
+            current: moment.current.map(|node| Chip::current(moment, node)),
             removed: moment.removed().map(|entry| Chip {
                 score: moment.score(entry).map(Score::from),
                 ..Chip::of_node(moment, trace.node(entry))
@@ -144,7 +179,7 @@ impl Frame {
             ending: moment.outcome().map(|outcome| Ending {
                 outcome,
                 sentence: phrases(&trace.solution().tell_ending()),
-                hardness: trace.solution().hardness_sum(),
+                hardness: Hardness::of(moment),
             }),
         }
     }

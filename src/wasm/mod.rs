@@ -10,6 +10,7 @@ mod frame;
 mod hardener;
 mod knowledge;
 mod pairing;
+mod remedy;
 mod scene;
 mod setup;
 

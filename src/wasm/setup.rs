@@ -103,6 +103,8 @@ pub struct Setup {
     /// What a priority queue is ranked by.
     #[tsify(type = "'g' | 'h' | 'f' | null")]
     priority: Option<&'static str>,
+    /// How many characters to leave for a g, h or f.
+    score_width: usize,
     /// Whether the search has `knowledge` to show.
     counts_walls: bool,
     code: Vec<&'static str>,
@@ -132,6 +134,7 @@ impl Setup {
             title: algorithm.title(),
             list: algorithm.list(),
             priority: algorithm.is_best_first().then(|| trace.priority_name()),
+            score_width: trace.score_width(),
             counts_walls: algorithm.counts_walls(),
             code: Pseudocode::of(problem).lines(),
             summary: problem.conventions(),

@@ -17,11 +17,15 @@ const COLOURS = [
   'accent',
   'start',
   'goal',
+  'wall-unseen',
+  'dead-end',
+  'dead-end-edge',
+  'error',
 ];
 
 /** Colours that nothing else on the canvas has, so that a pixel tells which property painted it. */
 const THEME = Object.fromEntries(
-  COLOURS.map((name, index) => [name, [15 + index * 18, (index * 97) % 251, (index * index * 53 + 90) % 251]]),
+  COLOURS.map((name, index) => [name, [15 + index * 14, (index * 97) % 251, (index * index * 53 + 90) % 251]]),
 );
 
 async function show(page, board, attributes) {
@@ -205,4 +209,83 @@ test('the board follows the colour scheme', async ({ page }) => {
   expect((await picture(page)).maze(6).token(1, 1)).toBe('floor');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(async () => (await picture(page)).maze(6).token(1, 1)).toBe('done');
+});
+
+test('wall-counting tells the walls that it has seen from those that it has not', async ({ page }) => {
+  await show(page, LABYRINTH, { algorithm: 'wall-counting', view: 'maze' });
+  const walls = async () => {
+    const maze = (await picture(page)).maze(3);
+    return [maze.at(1, 0.15), maze.at(0.15, 2)];
+  };
+  expect(await walls()).toEqual(['wall-unseen', 'wall-unseen']);
+  await goTo(page, 1);
+  expect(await walls()).toEqual(['wall', 'wall-unseen']);
+  await goTo(page, 'last');
+  expect(await walls()).toEqual(['wall', 'wall']);
+});
+
+test('wall-counting believes in a route through an unseen block, until it sees it', async ({ page }) => {
+  await show(page, 'S..X.G\n......', { algorithm: 'wall-counting', view: 'maze' });
+  const along = (maze) => new Set(Array.from({ length: 16 }, (_, index) => maze.at(0.5, 3.02 + index / 50)));
+  const before = (await picture(page)).maze(6);
+  expect(before.at(0.15, 3.15)).toBe('wall-unseen');
+  expect(along(before)).toContain('goal');
+  await page.locator('maze-trace').evaluate((player) => {
+    for (let node = 0; node < 3; node++) player.nextNode();
+  });
+  expect(along((await picture(page)).maze(6))).toEqual(new Set(['wall']));
+});
+
+test('the heat map deepens towards the goal', async ({ page }) => {
+  await show(page, 'S....G', { algorithm: 'wall-counting', view: 'maze' });
+  await page.locator('maze-trace').evaluate((player) => {
+    player.style.setProperty('--maze-floor', 'white');
+    player.setAttribute('theme', 'light');
+  });
+  const { point } = (await picture(page)).maze(6);
+  const points = [1, 2, 3, 4].map((col) => point(0.15, col + 0.15));
+  const reds = await page
+    .locator('maze-trace canvas')
+    .evaluate(
+      (canvas, points) => points.map(([x, y]) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[0]),
+      points,
+    );
+  // Green heat on a white floor takes the red away.
+  expect(reds).toEqual([...new Set(reds)].sort((a, b) => b - a));
+});
+
+test('a cell that is cut off is crossed out', async ({ page }) => {
+  const pocket = `S${'.'.repeat(28)}G\n.${'X'.repeat(29)}\n${`${'X'.repeat(30)}\n`.repeat(28)}`;
+  await show(page, pocket, { algorithm: 'wall-counting-improved', view: 'maze' });
+  expect((await picture(page)).count('error')).toBe(0);
+  await goTo(page, 'last');
+  expect((await picture(page)).count('error')).toBeGreaterThan(0);
+});
+
+test('a found path leaves dead ends and unexpanded cells in colours of their own', async ({ page }) => {
+  await show(page, '...S.G..', { algorithm: 'dijkstra', view: 'maze' });
+  await goTo(page, 'last');
+  const maze = (await picture(page)).maze(8);
+  expect([0, 1, 2, 3, 4, 5, 6].map((col) => maze.at(0.25, col + 0.3)).join(' ')).toBe(
+    'waiting dead-end dead-end path path path floor',
+  );
+  expect(maze.at(0.5, 2)).toBe('dead-end-edge');
+});
+
+test('an arrowhead stays clear of its cost, between tokens as wide as their names', async ({ page }) => {
+  await show(page, '"New York" -> Johannesburg 12800.25', { start: 'New York', goal: 'Johannesburg' });
+  const waiting = (await picture(page)).box('waiting');
+  expect(waiting.right - waiting.left).toBeGreaterThan(2 * (waiting.bottom - waiting.top));
+
+  await goTo(page, 2);
+  const canvas = await picture(page);
+  const target = canvas.box('waiting');
+  const thickness = (x) =>
+    Array.from({ length: target.bottom - target.top }, (_, dy) => canvas.at(x, target.top + dy)).filter(
+      (colour) => colour === 'accent',
+    ).length;
+  const shaft = thickness(canvas.box('current').right + 8);
+  const head = Math.max(...Array.from({ length: 24 }, (_, dx) => thickness(target.left - 12 - dx)));
+  expect(shaft).toBeGreaterThan(0);
+  expect(head).toBeGreaterThan(1.5 * shaft);
 });

@@ -32,6 +32,11 @@ test('every example makes its point, and fits the window', async ({ page }) => {
     'Waiting twice': ['explored'],
     'Lost at random': ['found'],
     'Stuck in a corner': ['stuck'],
+    'Round the marsh': ['found', 'found'],
+    'One-way roads': ['found'],
+    'Greedy is fooled': ['found', 'found'],
+    'Counting walls': ['found'],
+    'Cut off': ['found', 'found'],
   };
   await expect(page.locator('#examples option')).toHaveText(Object.keys(endings));
   for (const [label, outcomes] of Object.entries(endings)) {
@@ -69,6 +74,8 @@ test('every algorithm can be chosen on the opening board', async ({ page }) => {
   const picker = page.getByLabel('Algorithm', { exact: true });
   for (const label of await picker.locator('option').allTextContents()) {
     await picker.selectOption({ label });
+    // The opening board has no goal, which greedy search is the first to need.
+    if (label.startsWith('Greedy')) await button(page, 'Make f the goal').click();
     await expect(page.locator('.code .card-heading')).toHaveText(label);
   }
 });
@@ -113,4 +120,27 @@ test('bad text names its line, and loses neither the board nor the text', async 
   await expect(page.locator('.counter')).toHaveText('step 1 of 39');
   await button(page, 'Open').click();
   await expect(page.locator('#text')).toHaveValue(text);
+});
+
+test('the informed examples show the difference that they claim', async ({ page }) => {
+  const finish = async (label) => {
+    await page.getByLabel('Example').selectOption({ label });
+    await page.getByRole('slider').press('End');
+  };
+  const numbers = async (selector, pattern) =>
+    (await page.locator(selector).allTextContents()).map((text) => Number(pattern.exec(text)[1]));
+
+  await finish('Round the marsh');
+  await expect(page.locator('.ending')).toContainText(['(10 moves)', '(6 moves, cost 30)']);
+  await finish('Greedy is fooled');
+  const [greedy, astar] = await numbers('.ending', /(\d+) moves/);
+  expect(greedy).toBeGreaterThan(astar);
+  await finish('Counting walls');
+  await button(page, 'Compare').click();
+  await expect(page.getByLabel('Second algorithm')).toHaveValue('astar');
+  const [counting, plain] = await numbers('.sum', /= (\d+)/);
+  expect(counting).toBeLessThan(plain);
+  await finish('Cut off');
+  const [improved, unimproved] = await numbers('.sum', /= (\d+)/);
+  expect(improved).toBeLessThan(unimproved);
 });

@@ -6,7 +6,7 @@ import { type Link, routeLinks } from './links';
 import { type Pen, SMALLEST_TEXT, type Spot, type Stroke } from './pen';
 import { Placement } from './placement';
 import { SpeckPainter } from './specks';
-import { edgeKey, examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
+import { branchStroke, edgeKey, examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
 import {
   cornerRadius,
   FACT_TAG,
@@ -101,17 +101,19 @@ class DiagramPainter implements Painter {
   }
 
   /** Each link is painted once, in the most telling of its roles, and the telling ones go on top. */
-  #paintLinks(pen: Pen, marks: Marks, route: Uint32Array, { edge }: Frame): void {
+  #paintLinks(pen: Pen, marks: Marks, route: Uint32Array, { edge, step }: Frame): void {
     const { directed } = this.#placement.diagram;
     const size = this.#tokenSize;
     const moves = movesOf(route, directed);
+    const branch = movesOf(this.#scene.branch(step), directed);
     const examined = edge && edgeKey(edge.from, edge.to, directed);
-    const plain: Stroke = { colour: 'done-edge', width: Math.max(1, size * 0.035) };
+    const plain: Stroke = { colour: 'outline', width: Math.max(1, size * 0.035) };
     const style = ({ from, to }: Link): [layer: number, ...strokes: Stroke[]] => {
       const key = edgeKey(from, to, directed);
       const move = moves.get(key);
       if (edge && key === examined) return [3, examinedStroke(size, edge.taken)];
       if (move) return this.#setup.list === 'trail' ? [2, plain, trailStroke(size, move[2])] : [2, routeStroke(size)];
+      if (branch.has(key)) return [2, branchStroke(size)];
       if (marks.parent[to] === from || (!directed && marks.parent[from] === to)) return [1, treeStroke(size)];
       return [0, plain];
     };

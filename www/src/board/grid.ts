@@ -1,8 +1,9 @@
-import { type Area, type Frame, type Marks, NodeState, type Scene, type Setup } from '../core';
+import { type Area, type Frame, type Knowledge, type Marks, NodeState, type Scene, type Setup } from '../core';
 import type { Figure, Painter } from './figure';
+import { HeatPainter } from './knowledge';
 import { rasterColours, STATE_FILL, STATE_SPECK } from './palette';
-import { offscreen, type Pen, polyline, SMALLEST_TEXT, type Spot } from './pen';
-import { examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
+import { offscreen, type Pen, polyline, SMALLEST_TEXT, type Spot, type Stroke } from './pen';
+import { beliefStroke, branchStroke, examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
 import { FRAME, forEachStretch, paintFrame, TerrainPainter } from './terrain';
 import {
   FACT_TAG,
@@ -16,13 +17,15 @@ import {
   type Token,
   tagFont,
 } from './tokens';
-import type { Point, Viewport } from './viewport';
+import type { Point, Rect, Viewport } from './viewport';
 
 // Detail falls away as cells shrink. Each of these is the least cell size, in CSS pixels, that has:
 /** labels, and a token for every node that the search has reached, where smaller cells are filled flat; */
 const ALL_TOKENS = 22;
-/** tokens for the waiting and current nodes, and the search tree; */
+/** tokens for the waiting, current and cut-off nodes; */
 const LIVE_TOKENS = 9;
+/** the search tree; */
+const TREE = 6;
 /** cells painted one by one, where smaller ones come from the core as an image. */
 const CELLS = 3;
 /** More cells in view than this come as an image, however large they are. */
@@ -54,6 +57,7 @@ class GridPainter implements Painter {
   readonly #labelSize: number;
   readonly #costs: Uint8Array;
   readonly #terrain: TerrainPainter | null;
+  readonly #heat: HeatPainter | null;
   readonly #raster = offscreen(1, 1);
 
   constructor(scene: Scene, setup: Setup, viewport: Viewport, pen: Pen) {
@@ -71,6 +75,8 @@ class GridPainter implements Painter {
         ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth')
         : null;
 
+    this.#heat = setup.countsWalls ? new HeatPainter(viewport, this.#area) : null;
+
     this.#labels = scale >= ALL_TOKENS ? scene.labels(this.#area) : [];
     const widest = this.#labels.reduce((most, label) => Math.max(most, pen.measure(label)), 0);
     const roomy = Math.max(this.#tokenSize * LABEL_SHARE, SMALLEST_TEXT + 2);
@@ -79,19 +85,24 @@ class GridPainter implements Painter {
   }
 
   paint(pen: Pen, frame: Frame): void {
-    const route = this.#scene.route(frame.step);
+    const known = this.#scene.knowledge(frame.step, this.#area);
+    // At the end the estimates have done their work, and would only blur the tree.
+    const estimates = frame.ending ? undefined : known;
     paintFrame(pen, this.#viewport, this.#setup);
     if (this.#terrain) {
       const marks = this.#scene.marks(frame.step, this.#area);
       this.#terrain.paintFloor(pen);
+      if (estimates) this.#heat?.paintFloor(pen, estimates);
       if (this.#viewport.scale < ALL_TOKENS) this.#paintFills(pen, marks);
-      this.#terrain.paintRelief(pen);
-      if (this.#viewport.scale >= LIVE_TOKENS) this.#paintTree(pen, marks);
-      this.#paintRoute(pen, route);
+      this.#terrain.paintRelief(pen, known?.seen);
+      if (this.#viewport.scale >= TREE) this.#paintTree(pen, marks);
+      this.#paintRoutes(pen, frame.step, estimates);
+      if (estimates) this.#heat?.paintValues(pen, estimates, marks, this.labelled);
       if (this.#viewport.scale >= LIVE_TOKENS) this.#paintNodes(pen, marks, frame);
     } else {
       this.#paintRaster(pen, frame.step);
-      this.#paintRoute(pen, route);
+      if (estimates) this.#heat?.paintFog(pen, estimates);
+      this.#paintRoutes(pen, frame.step, estimates);
     }
     paintLandmarks(pen, this.#setup, frame, this);
   }
@@ -139,30 +150,44 @@ class GridPainter implements Painter {
     });
   }
 
+  /** As rectangles: a canvas takes far longer to stroke one path of a thousand pieces. */
   #paintTree(pen: Pen, marks: Marks): void {
-    const tree = new Path2D();
+    const covered = this.#viewport.scale >= ALL_TOKENS;
+    const width = this.#viewport.thickness(covered ? treeStroke(this.#tokenSize).width : this.#viewport.scale / 7);
+    const half = Math.floor((width * this.#viewport.ratio) / 2) / this.#viewport.ratio;
+    const edges: Rect[] = [];
     marks.parent.forEach((parent, index) => {
       if (parent < 0) return;
       const from = this.#spotAnywhere(parent);
       const to = this.#spotAnywhere(this.#nodeOf(index));
-      tree.moveTo(from.x, from.y);
-      tree.lineTo(to.x, to.y);
+      edges.push({
+        x: Math.min(from.x, to.x) - half,
+        y: Math.min(from.y, to.y) - half,
+        width: Math.abs(from.x - to.x) + width,
+        height: Math.abs(from.y - to.y) + width,
+      });
     });
     // Where no tokens cover it, a full-strength tree would be taken for walls.
-    pen.stroke(tree, { ...treeStroke(this.#tokenSize), alpha: this.#viewport.scale >= ALL_TOKENS ? 1 : 0.25 });
+    pen.fillRects(edges, covered ? 'tree' : 'done-edge');
   }
 
-  #paintRoute(pen: Pen, route: Uint32Array): void {
+  #paintRoutes(pen: Pen, step: number, estimates?: Knowledge): void {
+    const route = this.#scene.route(step);
     if (this.#setup.list === 'trail') {
       for (const [from, to, freshness] of movesOf(route, false).values()) {
         pen.stroke(this.#line([from, to]), trailStroke(this.#tokenSize, freshness));
       }
-    } else if (route.length <= LONGEST_ROUTE_LINE) {
-      pen.stroke(this.#line(Array.from(route)), routeStroke(this.#tokenSize));
+      return;
     }
+    const paint = (nodes: Uint32Array, stroke: Stroke) => {
+      if (nodes.length <= LONGEST_ROUTE_LINE) pen.stroke(this.#line(corners(nodes)), stroke);
+    };
+    paint(this.#scene.branch(step), branchStroke(this.#tokenSize));
+    if (estimates) paint(estimates.route, beliefStroke(this.#tokenSize));
+    paint(route, routeStroke(this.#tokenSize));
   }
 
-  #paintNodes(pen: Pen, marks: Marks, { edge }: Frame): void {
+  #paintNodes(pen: Pen, marks: Marks, { edge, ending }: Frame): void {
     if (edge) {
       const line = this.#line([edge.from, edge.to]);
       const stroke = examinedStroke(this.#tokenSize, edge.taken);
@@ -170,6 +195,7 @@ class GridPainter implements Painter {
         pen.stroke(line, { colour: 'floor', width: stroke.width + 2 });
       pen.stroke(line, stroke);
     }
+    const labelsUnseen = ending !== null || !this.#heat?.hidesLabels;
     const tagged: [Token, number][] = [];
     marks.state.forEach((state: NodeState, index) => {
       if (state === NodeState.Solid) return;
@@ -177,7 +203,8 @@ class GridPainter implements Painter {
       const token = { spot: this.#spotAnywhere(node), state, badge: marks.badge[index] ?? 0 };
       const cost = this.#costs[index] ?? 1;
       if (isLive(state) || (state !== NodeState.Unseen && this.#viewport.scale >= ALL_TOKENS)) paintToken(pen, token);
-      if (this.labelled) paintLabel(pen, token, this.#labels[index] ?? '', this.#labelSize);
+      if (this.labelled && (labelsUnseen || state !== NodeState.Unseen))
+        paintLabel(pen, token, this.#labels[index] ?? '', this.#labelSize);
       if (node === edge?.to) paintExamined(pen, token, edge.taken);
       if (token.badge > 0 || cost > 1) tagged.push([token, cost]);
     });
@@ -223,5 +250,10 @@ class GridPainter implements Painter {
 }
 
 function isLive(state: NodeState): boolean {
-  return state === NodeState.Waiting || state === NodeState.Current;
+  return state === NodeState.Waiting || state === NodeState.Current || state === NodeState.CutOff;
+}
+
+/** A route without the cells that it runs straight through. */
+function corners(route: Uint32Array): number[] {
+  return Array.from(route).filter((node, index) => (route[index - 1] ?? NaN) + (route[index + 1] ?? NaN) !== 2 * node);
 }

@@ -8,7 +8,12 @@ const COLOURS = [
   'line',
   'accent',
   'wall',
+  'wall-unseen',
   'floor',
+  'heat',
+  'dead-end',
+  'dead-end-edge',
+  'error',
   'waiting',
   'waiting-edge',
   'current',
@@ -24,7 +29,8 @@ const COLOURS = [
   'on-accent',
 ] as const;
 
-export type Colour = (typeof COLOURS)[number];
+/** `outline` is for what the search has not touched: it is `done-edge`, but does not change with it at the end. */
+export type Colour = (typeof COLOURS)[number] | 'outline';
 
 /** Colours as `#rrggbb`, and the font family. */
 export type Palette = Record<Colour | 'font', string>;
@@ -36,19 +42,25 @@ export const STATE_FILL: Record<NodeState, Colour> = {
   [NodeState.Done]: 'done',
   [NodeState.Path]: 'path',
   [NodeState.Solid]: 'wall',
+  [NodeState.CutOff]: 'floor',
 };
 
 export const STATE_EDGE: Record<NodeState, Colour> = {
-  [NodeState.Unseen]: 'done-edge',
+  [NodeState.Unseen]: 'outline',
   [NodeState.Waiting]: 'waiting-edge',
   [NodeState.Current]: 'current-edge',
   [NodeState.Done]: 'done-edge',
   [NodeState.Path]: 'path-edge',
   [NodeState.Solid]: 'wall',
+  [NodeState.CutOff]: 'error',
 };
 
 /** A speck has no room for an outline, so the states that must stand out take their outline's stronger colour. */
-export const STATE_SPECK: Record<NodeState, Colour> = { ...STATE_FILL, [NodeState.Waiting]: 'waiting-edge' };
+export const STATE_SPECK: Record<NodeState, Colour> = {
+  ...STATE_FILL,
+  [NodeState.Waiting]: 'waiting-edge',
+  [NodeState.CutOff]: 'error',
+};
 
 /** Reads the theme that an element in a document inherits. */
 export function readPalette(probe: HTMLElement): Palette {
@@ -59,7 +71,18 @@ export function readPalette(probe: HTMLElement): Palette {
     probe.style.color = `color-mix(in srgb, var(--maze-${name}), var(--maze-${name}))`;
     palette[name] = toHex(computed.color);
   }
+  palette.outline = palette['done-edge'];
   return palette;
+}
+
+/** Once a path is found, all else that was expanded has turned out to be a dead end. */
+export function solvedPalette(palette: Palette): Palette {
+  const edge = palette['dead-end-edge'];
+  return { ...palette, done: palette['dead-end'], 'done-edge': edge, tree: edge };
+}
+
+export function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((from) => Number.parseInt(hex.slice(from, from + 2), 16));
 }
 
 /** The colour of each state as 0xRRGGBB, for `Scene.raster`. */

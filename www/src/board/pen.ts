@@ -38,6 +38,11 @@ export class Pen {
     this.#ink(colour, alpha).fillRect(x, y, width, height);
   }
 
+  fillRects(rects: Rect[], colour: Colour, alpha = 1): void {
+    const context = this.#ink(colour, alpha);
+    for (const { x, y, width, height } of rects) context.fillRect(x, y, width, height);
+  }
+
   stroke(path: Path2D, { colour, width, alpha = 1, dashed = false }: Stroke): void {
     const context = this.context;
     context.globalAlpha = alpha;

@@ -9,6 +9,16 @@ export function routeStroke(size: number): Stroke {
   return { colour: 'path-edge', width: Math.max(2, Math.min(size * 0.36, 3 + size * 0.14)) };
 }
 
+/** The way from the start to the current node. */
+export function branchStroke(size: number): Stroke {
+  return { colour: 'current-edge', width: Math.max(2, Math.min(size * 0.26, 2 + size * 0.09)) };
+}
+
+/** The route that wall-counting believes in. */
+export function beliefStroke(size: number): Stroke {
+  return { colour: 'goal', width: Math.max(2, Math.min(size * 0.2, 2 + size * 0.04)), dashed: true };
+}
+
 /** A walk's move: `freshness` runs from near 0 for the oldest shown to 1 for the latest. */
 export function trailStroke(size: number, freshness: number): Stroke {
   return {

@@ -4,6 +4,9 @@ import type { Rect, Viewport } from './viewport';
 
 /** The width of the frame round a maze, in cells. */
 export const FRAME = 0.08;
+/** The least cell sizes, in CSS pixels, that are ruled. In a labyrinth, close rules would be taken for walls. */
+const RULED_BLOCKS = 12;
+const RULED_LABYRINTH = 22;
 
 /** Calls `visit` for each longest run of equal values among `count`. */
 export function forEachRun(
@@ -44,32 +47,45 @@ export function paintFrame(pen: Pen, viewport: Viewport, { rows, cols }: Setup):
 
 /** The visible floor, walls and costs of a grid. */
 export class TerrainPainter {
-  readonly #floor: Rect[] = [];
+  readonly #viewport: Viewport;
+  readonly #area: Area;
+  readonly #terrain: Terrain;
+  readonly #thinWalls: boolean;
   readonly #costly: [Rect, number][] = [];
   readonly #solid: Rect[] = [];
   readonly #rules: Rect[] = [];
-  readonly #walls: Rect[] = [];
+  readonly #walls: Rect[];
 
   constructor(viewport: Viewport, area: Area, terrain: Terrain, thinWalls: boolean) {
+    this.#viewport = viewport;
+    this.#area = area;
+    this.#terrain = terrain;
+    this.#thinWalls = thinWalls;
     forEachStretch(area, terrain.cost, (cost, cells) => {
-      const rect = viewport.rect(cells);
-      (cost === 0 ? this.#solid : this.#floor).push(rect);
-      if (cost > 1) this.#costly.push([rect, cost]);
+      if (cost === 0) this.#solid.push(viewport.rect(cells));
+      if (cost > 1) this.#costly.push([viewport.rect(cells), cost]);
     });
-    if (viewport.scale >= 12) this.#addRules(viewport, area);
-    if (thinWalls) this.#addWalls(viewport, area, terrain.exits);
+    if (viewport.scale >= (thinWalls ? RULED_LABYRINTH : RULED_BLOCKS)) this.#addRules(viewport, area);
+    this.#walls = this.#wallsOf(terrain.exits);
   }
 
   paintFloor(pen: Pen): void {
-    for (const rect of this.#floor) pen.fillRect(rect, 'floor');
+    pen.fillRect(this.#viewport.rect(this.#area), 'floor');
   }
 
-  /** Goes over whatever fills the cells: the dearer a cell, the deeper its shade. */
-  paintRelief(pen: Pen): void {
+  /** Goes over whatever fills the cells: the dearer a cell, the deeper its shade. Walls not among `seen` are faint. */
+  paintRelief(pen: Pen, seen?: Uint8Array): void {
     for (const [rect, cost] of this.#costly) pen.fillRect(rect, 'current-edge', 0.04 + cost * 0.035);
-    for (const rect of this.#rules) pen.fillRect(rect, 'line', 0.55);
-    for (const rect of this.#solid) pen.fillRect(rect, 'wall');
-    for (const rect of this.#walls) pen.fillRect(rect, 'wall');
+    if (!seen || !this.#thinWalls) pen.fillRects(this.#rules, 'line', 0.55);
+    pen.fillRects(this.#solid, seen ? 'wall-unseen' : 'wall');
+    pen.fillRects(this.#walls, seen ? 'wall-unseen' : 'wall');
+    if (!seen) return;
+    const { cost, exits } = this.#terrain;
+    const seenSolid = seen.map((sides, index) => Number(sides !== 0 && cost[index] === 0));
+    forEachStretch(this.#area, seenSolid, (solid, cells) => {
+      if (solid) pen.fillRect(this.#viewport.rect(cells), 'wall');
+    });
+    pen.fillRects(this.#wallsOf(exits.map((sides, index) => sides | ~(seen[index] ?? 0))), 'wall');
   }
 
   #addRules(viewport: Viewport, area: Area): void {
@@ -82,13 +98,16 @@ export class TerrainPainter {
   }
 
   /** Only each cell's upper and left wall: the others are its neighbours', or the frame. */
-  #addWalls(viewport: Viewport, area: Area, exits: Uint8Array): void {
+  #wallsOf(exits: Uint8Array): Rect[] {
+    if (!this.#thinWalls) return [];
+    const [viewport, area] = [this.#viewport, this.#area];
+    const walls: Rect[] = [];
     const thickness = viewport.thickness(Math.max(viewport.scale * FRAME, Math.min(2, viewport.scale / 6)));
     const overhang = Math.floor((thickness * viewport.ratio) / 2) / viewport.ratio;
     const open = (row: number, col: number, side: Side) => (exits[row * area.cols + col] ?? 0) & side;
     const addWall = (row: number, col: number, rows: number, cols: number) => {
       const { x, y, width, height } = viewport.rect({ top: area.top + row, left: area.left + col, rows, cols });
-      this.#walls.push({ x: x - overhang, y: y - overhang, width: width + thickness, height: height + thickness });
+      walls.push({ x: x - overhang, y: y - overhang, width: width + thickness, height: height + thickness });
     };
     for (let row = 1; row < area.rows; row++) {
       forEachRun(
@@ -108,5 +127,6 @@ export class TerrainPainter {
         },
       );
     }
+    return walls;
   }
 }

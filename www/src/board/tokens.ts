@@ -14,6 +14,9 @@ export const TALLEST_TOKEN = 84;
 /** Costs and heuristic values: facts about the board, so quieter than the search's own marks. */
 export const FACT_TAG: TagStyle = { fill: 'surface', text: 'text', edge: 'line' };
 
+/** A walk's visits run into millions, and a badge must not reach its neighbour's. */
+const THOUSANDS = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 0 });
+
 export interface Token {
   spot: Spot;
   state: NodeState;
@@ -30,10 +33,25 @@ export function tagFont({ height }: Size): number {
 }
 
 export function paintToken(pen: Pen, { spot, state }: Token): void {
+  if (state === NodeState.CutOff) {
+    paintCross(pen, spot);
+    return;
+  }
   const shape = rounded(spot, cornerRadius(spot, state));
   const quiet = state === NodeState.Unseen || state === NodeState.Done;
   pen.fill(shape, STATE_FILL[state]);
   pen.stroke(shape, { colour: STATE_EDGE[state], width: clamp(spot.height * (quiet ? 0.03 : 0.05), 1, 3.5) });
+}
+
+function paintCross(pen: Pen, { x, y, height }: Spot): void {
+  const reach = height * 0.36;
+  const cross = new Path2D();
+  for (const slope of [reach, -reach]) {
+    cross.moveTo(x - reach, y - slope);
+    cross.lineTo(x + reach, y + slope);
+  }
+  // A large one has a label over it, which must stay legible.
+  pen.stroke(cross, { colour: 'error', width: clamp(height * 0.1, 1.5, 4), alpha: height > 24 ? 0.55 : 1 });
 }
 
 export function paintLabel(pen: Pen, { spot, state }: Token, label: string, size: number): void {
@@ -45,13 +63,13 @@ export function paintLabel(pen: Pen, { spot, state }: Token, label: string, size
 export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, labelled: boolean): void {
   if (badge === 0) return;
   const walk = setup.list === 'trail';
+  const text = badge < 1000 ? `${badge}` : THOUSANDS.format(badge);
   if (labelled) {
     const inset = spot.height * 0.12 - 3;
     const shoulder = { x: spot.x + spot.width / 2 - inset, y: spot.y - spot.height / 2 + inset };
     const style: TagStyle = walk ? { fill: 'muted', text: 'surface' } : { fill: 'accent', text: 'on-accent' };
-    pen.tag(walk ? `×${badge}` : `${badge}`, shoulder, tagFont(spot), style);
+    pen.tag(walk ? `×${text}` : text, shoulder, tagFont(spot), style);
   } else if (spot.height >= SMALLEST_TEXT) {
-    const text = `${badge}`;
     const size = Math.min(
       Math.max(spot.height * LABEL_SHARE, SMALLEST_TEXT + 1),
       spot.height * 0.75,

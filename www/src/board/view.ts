@@ -3,7 +3,7 @@ import { diagramFigure } from './diagram';
 import type { Figure, Painter } from './figure';
 import { gridFigure } from './grid';
 import { arrange } from './layout';
-import { readPalette } from './palette';
+import { readPalette, solvedPalette } from './palette';
 import { offscreen, Pen } from './pen';
 import { paintPointed } from './tokens';
 import type { Size } from './viewport';
@@ -120,7 +120,8 @@ export class BoardView {
     this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
     shown.figures ??= figuresFor(shown, this.#pen);
     shown.painters ??= arrange(shown.figures, this.#size, devicePixelRatio);
-    for (const painter of shown.painters) painter.paint(this.#pen, shown.frame);
+    const pen = shown.frame.ending?.hardness ? new Pen(this.#context, solvedPalette(this.#pen.palette)) : this.#pen;
+    for (const painter of shown.painters) painter.paint(pen, shown.frame);
 
     const node = this.#highlighted ?? this.#pointed;
     if (node === null) return;

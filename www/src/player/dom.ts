@@ -25,13 +25,17 @@ export function phrases(sentence: Phrase[]): (Node | string)[] {
   return sentence.map(({ text, label }) => (label ? make('b', {}, text) : text));
 }
 
+// Making a format takes far longer than using one.
+const GROUPED = new Intl.NumberFormat('en');
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 0 });
+
 export function grouped(count: number): string {
-  return count.toLocaleString('en');
+  return GROUPED.format(count);
 }
 
 /** A count in at most four characters, such as 14K. */
 export function compact(count: number): string {
-  return count.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 0 });
+  return COMPACT.format(count);
 }
 
 export function messageOf(error: unknown): string {

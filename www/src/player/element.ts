@@ -2,6 +2,7 @@ import { Board, ready as coreReady, type Snapshot } from '../core';
 import { make, messageOf } from './dom';
 import { Loader } from './loader';
 import { Model } from './model';
+import { Problem } from './panels/problem';
 import { Playback } from './playback';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
@@ -13,7 +14,7 @@ export class MazeTrace extends HTMLElement {
   static readonly observedAttributes = [...OPTION_NAMES, 'compare', 'src', 'step', 'view', 'controls', 'theme'];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  readonly #problem = make('p', { class: 'problem', role: 'alert' });
+  readonly #problem = new Problem();
   readonly #plainText = make('slot');
   readonly #model = new Model();
   readonly #playback = new Playback(this.#model);
@@ -29,13 +30,15 @@ export class MazeTrace extends HTMLElement {
   readonly #children = new MutationObserver(() => this.#childrenChanged());
   #screen: Screen | null = null;
   #loadedText: string | null = null;
+  /** A sound board whose search has just been refused. */
+  #refusedSearchOf: string | null = null;
   /** Where the next load opens. */
   #openingStep = 0;
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = styleSheets(null);
-    this.#root.append(this.#problem, this.#plainText);
+    this.#root.append(this.#problem.element, this.#plainText);
     this.#model.on('load', () => this.#show());
     this.#model.on('step', () => {
       this.#screen?.draw();
@@ -148,7 +151,14 @@ export class MazeTrace extends HTMLElement {
     const text = await this.#source.read();
     return () => {
       const board = this.#parse(text);
-      this.#model.load(board, this.#settings.searches(), this.#openingStep);
+      const searches = this.#settings.searches();
+      try {
+        this.#model.load(board, searches, this.#openingStep);
+      } catch (error) {
+        // Only someone at the controls is offered a remedy. An author's mistake is just reported.
+        if (this.#screen && this.#settings.controls) this.#refusedSearchOf = text;
+        throw error;
+      }
       this.#loadedText = text;
       this.#openingStep = 0;
     };
@@ -165,7 +175,7 @@ export class MazeTrace extends HTMLElement {
   }
 
   #show(): void {
-    this.#problem.textContent = '';
+    this.#problem.clear();
     if (!this.#screen) {
       this.#screen = new Screen(this.#model, this.#playback, this.#settings);
       this.#plainText.replaceWith(this.#screen.element);
@@ -174,7 +184,9 @@ export class MazeTrace extends HTMLElement {
   }
 
   #report(error: unknown): void {
-    this.#problem.textContent = messageOf(error);
+    this.#problem.report(error);
+    if (this.#refusedSearchOf !== null) this.#problem.offerRemedy(this.#refusedSearchOf, this.#settings);
+    this.#refusedSearchOf = null;
   }
 
   /** A property set before the script loaded would hide its setter. */

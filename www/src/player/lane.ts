@@ -49,6 +49,7 @@ export class Lane {
   draw(): void {
     const frame = this.#context.model.frame(this.#index);
     if (!frame) return;
+    this.element.classList.toggle('solved', Boolean(frame.ending?.hardness));
     this.#stage.draw(frame);
     for (const panel of this.#panels) panel.draw(frame);
   }

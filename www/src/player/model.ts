@@ -2,12 +2,15 @@ import { type Board, type Frame, type Options, Pairing, Scene, type Setup } from
 
 /** The most chips that any panel shows of one list. */
 const CHIP_ROOM = 80;
+const CHIP_ROOM_AT_END = 400;
 
 /** One recorded search. */
 export interface Run {
   scene: Scene;
   setup: Setup;
   options: Options;
+  /** Its last step, from which panels learn how much room they will need. */
+  end: Frame;
 }
 
 /**
@@ -38,7 +41,8 @@ export class Model {
     try {
       for (const options of searches) {
         const scene = new Scene(board, options);
-        runs.push({ scene, setup: scene.setup(), options });
+        const setup = scene.setup();
+        runs.push({ scene, setup, options, end: scene.frame(setup.lastStep, CHIP_ROOM_AT_END) });
       }
       if (runs[0] && runs[1]) pairing = new Pairing(runs[0].scene, runs[1].scene);
     } catch (error) {

@@ -62,9 +62,10 @@ export class Screen {
   }
 
   draw(): void {
-    for (const lane of this.#lanes) lane.draw();
     this.#difference.draw();
     this.#transport.draw();
+    // Last, as scrolling a lane's trace lays out all that has changed.
+    for (const lane of this.#lanes) lane.draw();
   }
 
   refreshColours(): void {

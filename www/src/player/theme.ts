@@ -2,8 +2,10 @@ import chips from './styles/chips.css';
 import controls from './styles/controls.css';
 import dark from './styles/dark.css';
 import layout from './styles/layout.css';
+import legend from './styles/legend.css';
 import light from './styles/light.css';
 import panels from './styles/panels.css';
+import priority from './styles/priority.css';
 import transport from './styles/transport.css';
 
 export const PREFERS_DARK = '(prefers-color-scheme: dark)';
@@ -14,7 +16,7 @@ function sheet(text: string, media = 'all'): CSSStyleSheet {
   return result;
 }
 
-const base = sheet([light, controls, transport, panels, chips, layout].join('\n'));
+const base = sheet([light, controls, transport, panels, chips, legend, priority, layout].join('\n'));
 const alwaysDark = sheet(dark, 'screen');
 const darkIfPreferred = sheet(dark, `screen and ${PREFERS_DARK}`);
 

@@ -45,6 +45,60 @@ S . . X . .
 . X . . X .
 `;
 
+const MARSH = `\
+. . . . . . .
+. . 5 9 5 . .
+S . 9 9 9 . G
+. . 5 9 5 3 .
+. . . 5 3 . .
+`;
+
+const ROADS = `\
+Home -> Mill 2
+Home -> Bridge 7
+Home -> Farm 3
+Mill -> Bridge 2
+Mill -> Tower 8
+Farm -> Ford 4
+Bridge -> Tower 3
+Bridge -> Ford 4
+Tower -> Castle 3
+Ford -> Castle 6
+Home h=8
+Mill h=7
+Farm h=7
+Bridge h=5
+Ford h=5
+Tower h=3
+Castle h=0
+`;
+
+const LURE = `\
+. . . . . . X
+. X X . . . X
+S X . . X X G
+. X . X X . .
+. . . . . . .
+`;
+
+const POCKET = `\
+. . X X . . . . X
+X . . . X . X . .
+. . . . . . . . X
+S . . X . . . X G
+. X X X X . X . .
+X . . . . . . . X
+`;
+
+const COURTYARD = `\
+. . . X . . . . .
+. . . . X X . . .
+X . . X . . . X .
+S . . . . . . X G
+. . . . X . . . X
+X . . . . . . X .
+`;
+
 export const EXAMPLES: Example[] = [
   {
     title: 'Lecture maze',
@@ -99,5 +153,35 @@ export const EXAMPLES: Example[] = [
     point: 'A walk that never goes back is quick, but it can shut itself in.',
     board: LECTURE_MAZE,
     attributes: { algorithm: 'remembering-walk', start: 'j', goal: 'd', seed: '2' },
+  },
+  {
+    title: 'Round the marsh',
+    point: 'Dijkstra finds the cheapest path. Breadth-first search counts only moves, and wades in.',
+    board: MARSH,
+    attributes: { algorithm: 'dijkstra', compare: 'algorithm=bfs', labels: 'letters' },
+  },
+  {
+    title: 'One-way roads',
+    point: 'A* removes the least f = g + h. A cheaper way to a waiting node replaces its entry.',
+    board: ROADS,
+    attributes: { algorithm: 'astar', start: 'Home', goal: 'Castle' },
+  },
+  {
+    title: 'Greedy is fooled',
+    point: 'Greedy search takes whatever looks nearest, and is led the long way. A* also counts g.',
+    board: LURE,
+    attributes: { algorithm: 'greedy', compare: 'algorithm=astar', labels: 'letters', view: 'maze' },
+  },
+  {
+    title: 'Counting walls',
+    point: 'Each wall that is seen raises h behind it, so the search dodges dead ends that A* explores.',
+    board: POCKET,
+    attributes: { algorithm: 'wall-counting', labels: 'letters' },
+  },
+  {
+    title: 'Cut off',
+    point: 'The improved search keeps every h up to date, and drops cells that it has shut in.',
+    board: COURTYARD,
+    attributes: { algorithm: 'wall-counting-improved', compare: 'algorithm=wall-counting', labels: 'letters' },
   },
 ];

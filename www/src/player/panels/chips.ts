@@ -21,6 +21,8 @@ export class ChipRow {
   readonly element: HTMLElement;
   readonly #list: HTMLElement;
   readonly #gauge = make('span', { class: 'slot gauge' });
+  /** How many slots fit. Measuring makes the browser lay out the page, so it is not done at every step. */
+  #room: number | null = null;
 
   constructor(className: string) {
     this.#list = make('ol');
@@ -31,9 +33,10 @@ export class ChipRow {
     this.#list.setAttribute('aria-label', label);
   }
 
-  /** `headShare` is the part of the room that goes to the old end, when there is not room for all. */
+  /** `headShare` is the part of the room that goes to the old end, when there is not room for all. At 1, it alone shows. */
   draw(chips: Chips, headShare: number, fill: (chip: Chip, place: number) => Node[]): void {
-    const { head, tail } = fit(chips, this.#room(), headShare);
+    this.#room ??= this.#measure();
+    const { head, tail } = fit(chips, this.#room, headShare);
     const slot = (chip: Chip, place: number) => make('li', { class: 'slot' }, ...fill(chip, place));
     const slots = head.map(slot);
     const omitted = chips.count - head.length - tail.length;
@@ -45,7 +48,12 @@ export class ChipRow {
     this.#list.replaceChildren(...slots);
   }
 
-  #room(): number {
+  /** Call it when the row or its slots change size. */
+  resized(): void {
+    this.#room = null;
+  }
+
+  #measure(): number {
     const slot = this.#gauge.getBoundingClientRect();
     const row = this.#list.getBoundingClientRect();
     const room = Math.floor(row.width / slot.width) * Math.max(1, Math.round(row.height / slot.height));
@@ -55,6 +63,7 @@ export class ChipRow {
 
 function fit({ count, head, tail }: Chips, room: number, headShare: number): { head: Chip[]; tail: Chip[] } {
   if (count <= room) return { head, tail };
+  if (headShare === 1) return { head: head.slice(0, room - 1), tail: [] };
   const inHead = Math.max(1, Math.min(Math.round((room - 1) * headShare), room - 2));
   const newest = count > head.length ? tail : head;
   return { head: head.slice(0, inHead), tail: newest.slice(inHead + 1 - room) };

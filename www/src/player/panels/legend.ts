@@ -1,5 +1,6 @@
 import type { Setup } from '../../core';
 import { make } from '../dom';
+import type { Run } from '../model';
 
 /** For each kind of list, the marks on the board and what they mean. */
 const MEANINGS: Record<Setup['list'], Record<string, string>> = {
@@ -11,13 +12,39 @@ const MEANINGS: Record<Setup['list'], Record<string, string>> = {
     done: 'returned',
     tree: 'search tree',
   },
+  'priority-queue': {
+    waiting: 'in the queue (1 leaves next)',
+    current: 'current',
+    done: 'done',
+    tree: 'search tree',
+    branch: 'way to current',
+  },
   trail: { current: 'walker', done: 'visited (number: visits)', trail: 'latest moves' },
 };
 
-export function legendOf(setup: Setup): HTMLElement[] {
-  const seeksPath = setup.goals.length > 0 && setup.list !== 'trail';
-  const meanings = { unseen: 'unseen', ...MEANINGS[setup.list], ...(seeksPath && { path: 'path' }) };
-  return Object.entries(meanings).map(([mark, meaning]) =>
-    make('li', {}, make('span', { class: `swatch ${mark}` }), meaning),
-  );
+export function swatch(mark: string): HTMLElement {
+  return make('span', { class: `swatch ${mark}` });
+}
+
+function knowledgeMeanings({ kind }: Setup): Record<string, string> {
+  const wall = kind === 'labyrinth' ? 'wall' : 'block';
+  return {
+    [`${wall}-seen`]: 'wall seen',
+    [`${wall}-unseen`]: 'wall unseen',
+    heat: 'h, far to near',
+    belief: 'believed route',
+    'cut-off': 'cut off',
+  };
+}
+
+export function legendOf({ setup, end }: Run): HTMLElement[] {
+  // Where there is a hardness, its own key explains the path.
+  const seeksPath = setup.goals.length > 0 && setup.list !== 'trail' && !end.ending?.hardness;
+  const meanings = {
+    ...(!setup.countsWalls && { unseen: 'unseen' }),
+    ...MEANINGS[setup.list],
+    ...(seeksPath && { path: 'path' }),
+    ...(setup.countsWalls && knowledgeMeanings(setup)),
+  };
+  return Object.entries(meanings).map(([mark, meaning]) => make('li', {}, swatch(mark), meaning));
 }

@@ -1,13 +1,14 @@
 import type { Chip, Frame, Setup } from '../../core';
 import type { Context } from '../context';
-import { button, compact, grouped, make, onResize } from '../dom';
+import { button, compact, grouped, make, onResize, phrases } from '../dom';
 import { icon } from '../icons';
 import type { Run } from '../model';
 import { ChipRow, chipElement, longestLabel } from './chips';
+import { ScoreTable } from './scores';
 
 interface Wording {
   title: string;
-  hint: (count: string) => string;
+  hint: (count: string, priority: Setup['priority']) => string;
   ends: [oldest: string, newest: string];
   order: string;
   /** How much of a crowded row goes to the old end: most to the end where the next thing happens. */
@@ -36,6 +37,13 @@ const WORDING: Record<Setup['list'], Wording> = {
     order: 'Called so far',
     headShare: 0,
   },
+  'priority-queue': {
+    title: 'Priority queue L',
+    hint: (count, priority) => `least ${priority === 'f' ? 'f = g + h' : priority} first · ${count} waiting`,
+    ends: ['next', 'last'],
+    order: 'Removed so far',
+    headShare: 1,
+  },
   trail: {
     title: 'Trail',
     hint: (count) => `visits under each · ${count} long`,
@@ -45,7 +53,7 @@ const WORDING: Record<Setup['list'], Wording> = {
   },
 };
 
-/** The queue, stack, call stack or trail, and the order so far. */
+/** The queue, priority queue, stack, call stack or trail, and the order so far. */
 export class ListPanel {
   readonly element: HTMLElement;
   readonly #context: Context;
@@ -54,10 +62,13 @@ export class ListPanel {
   readonly #hand = make('div', { class: 'hand slot' });
   readonly #arrow = make('span', { class: 'arrow' });
   readonly #entries = new ChipRow('entries');
+  readonly #tie = make('p', { class: 'tie' });
   readonly #orderTitle = make('span', { class: 'hint' });
   readonly #order = new ChipRow('order');
   readonly #seed = make('span', { class: 'hint seed' });
   #kind: Setup['list'] = 'queue';
+  #priority: Setup['priority'] = null;
+  #scores = new ScoreTable(null);
   #frame: Frame | null = null;
   #letters = 0;
   /** The path that the search ends by finding, if any. */
@@ -72,6 +83,7 @@ export class ListPanel {
       { class: 'card list' },
       make('div', { class: 'card-heading' }, this.#title, this.#hint),
       make('div', { class: 'hero' }, this.#hand, this.#arrow, this.#entries.element),
+      this.#tie,
       make('div', { class: 'so-far' }, this.#orderTitle, this.#order.element),
       make('div', { class: 'dice' }, this.#seed, newWalk),
     );
@@ -81,10 +93,13 @@ export class ListPanel {
     });
     this.element.addEventListener('pointerleave', () => model.point(null));
     model.on('point', () => this.#markPointed(), signal);
-    onResize(this.element, signal, () => this.#frame && this.draw(this.#frame));
+    onResize(this.element, signal, () => {
+      this.#resized();
+      if (this.#frame) this.draw(this.#frame);
+    });
   }
 
-  show({ scene, setup }: Run): void {
+  show({ scene, setup, end }: Run): void {
     const { title, order } = WORDING[setup.list];
     this.#kind = setup.list;
     this.element.dataset.kind = setup.list;
@@ -92,11 +107,14 @@ export class ListPanel {
     this.#entries.label = title;
     this.#orderTitle.textContent = order;
     this.#order.label = order;
-    this.#arrow.replaceChildren(icon(setup.list === 'queue' ? 'left' : 'right'));
+    this.#priority = setup.priority;
+    this.#scores = new ScoreTable(setup.priority);
+    this.element.style.setProperty('--terms', String(this.#scores.terms.length));
+    this.element.style.setProperty('--digits', String(setup.scoreWidth));
+    this.#arrow.replaceChildren(icon(this.#leavesFromFront ? 'left' : 'right'), ...this.#scores.names());
     this.#seed.textContent = setup.seed === null ? '' : `seed ${setup.seed}`;
     // A look at the end of the search finds how wide chips will need to be, so that they need not grow.
     this.#letters = 0;
-    const end = scene.frame(setup.lastStep, 400);
     this.#widenFor(end);
     const found = end.ending?.outcome === 'found' && setup.list !== 'trail';
     this.#path = found ? scene.route(setup.lastStep) : new Uint32Array();
@@ -107,15 +125,17 @@ export class ListPanel {
     this.#widenFor(frame);
     const { hint, ends, headShare } = WORDING[this.#kind];
     const chips = this.#kind === 'trail' ? frame.order : frame.list;
-    this.#hint.textContent = hint(grouped(chips.count));
+    this.#hint.textContent = hint(grouped(chips.count), this.#priority);
+    this.#tie.replaceChildren(...phrases((!frame.ending && frame.tie) || []));
     this.#drawHand(frame);
     this.#entries.draw(chips, headShare, (chip, place) => {
       const newest = place === chips.count - 1;
-      const end = place === 0 && (this.#kind === 'queue' || !newest) ? ends[0] : newest ? ends[1] : '';
+      const end = place === 0 && (this.#leavesFromFront || !newest) ? ends[0] : newest ? ends[1] : '';
       return [
         make('span', { class: 'end' }, end),
         chipElement(chip, this.#stateOf(chip, frame, this.#entryState(chip, newest, frame)), chip.fresh),
         make('span', { class: 'caption', title: captionOf(chip) }, captionOf(chip)),
+        ...this.#scores.column(chip),
       ];
     });
     if (this.#kind !== 'trail') {
@@ -124,6 +144,10 @@ export class ListPanel {
       ]);
     }
     this.#markPointed();
+  }
+
+  get #leavesFromFront(): boolean {
+    return this.#kind === 'queue' || this.#kind === 'priority-queue';
   }
 
   /** At the end, chips on the path take its colour, as their cells do. */
@@ -152,6 +176,7 @@ export class ListPanel {
       chip
         ? chipElement(chip, this.#stateOf(chip, frame, skipped ? 'done' : 'current'), removed !== null)
         : make('span', { class: 'chip vacant' }),
+      ...(chip ? this.#scores.column(chip) : []),
     );
   }
 
@@ -161,6 +186,12 @@ export class ListPanel {
     this.#letters = letters;
     this.element.style.setProperty('--letters', String(letters));
     this.element.classList.toggle('long-labels', letters > 2);
+    this.#resized();
+  }
+
+  #resized(): void {
+    this.#entries.resized();
+    this.#order.resized();
   }
 
   #markPointed(): void {

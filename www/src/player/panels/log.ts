@@ -35,6 +35,8 @@ export class LogPanel {
   #step = 0;
   #first = 0;
   #rows = 0;
+  /** Measuring makes the browser lay out the page, so it is not done at every step. */
+  #size: { height: number; lineHeight: number } | null = null;
 
   constructor({ model, playback, signal }: Context) {
     this.#scroller.addEventListener('scroll', () => this.#scrolled());
@@ -46,11 +48,15 @@ export class LogPanel {
       this.#scene = null;
     };
     model.on('unload', forget, signal);
-    onResize(this.#scroller, signal, () => this.#showEnd());
+    onResize(this.#scroller, signal, () => {
+      this.#size = null;
+      this.#showEnd();
+    });
   }
 
   show({ scene }: Run): void {
     this.#scene = scene;
+    this.#size = null;
   }
 
   draw(frame: Frame): void {
@@ -63,14 +69,17 @@ export class LogPanel {
   }
 
   #showEnd(): void {
-    const height = this.#scroller.clientHeight;
-    const lineHeight = this.#gauge.offsetHeight;
-    if (lineHeight === 0) return;
+    this.#size ??= {
+      height: this.#scroller.clientHeight,
+      lineHeight: Number.parseFloat(getComputedStyle(this.#gauge).lineHeight),
+    };
+    const { height, lineHeight } = this.#size;
+    if (height === 0) return;
     this.#rows = Math.max(1, Math.floor(height / lineHeight));
     this.#extent.style.height = `${height + Math.min(this.#linesOutOfSight * lineHeight, TALLEST_PX)}px`;
     this.#lines.style.height = `${height}px`;
-    this.#scroller.scrollTop = this.#scroller.scrollHeight;
     this.#showFrom(this.#linesOutOfSight);
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
   #scrolled(): void {

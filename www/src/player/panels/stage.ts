@@ -3,6 +3,7 @@ import type { Frame } from '../../core';
 import type { Context } from '../context';
 import { make, phrases } from '../dom';
 import type { Run } from '../model';
+import { hardnessOf } from './hardness';
 import { legendOf } from './legend';
 
 /** The board, with the step's sentence above it and the legend below. */
@@ -11,13 +12,15 @@ export class Stage {
   readonly #ending = make('p', { class: 'ending' });
   readonly #board = make('div', { class: 'board', role: 'img' });
   readonly #legend = make('ul', { class: 'legend', 'aria-label': 'Legend' });
+  readonly #hardness = make('div', { class: 'hardness' });
+  readonly #key = make('div', { class: 'key' }, this.#legend, this.#hardness);
   readonly #narration = make(
     'div',
     { class: 'narration', 'aria-live': 'polite', 'aria-atomic': 'true' },
     this.#sentence,
     this.#ending,
   );
-  readonly element = make('div', { class: 'card stage' }, this.#narration, this.#board, this.#legend);
+  readonly element = make('div', { class: 'card stage' }, this.#narration, this.#board, this.#key);
   readonly #view: BoardView;
 
   constructor({ model, playback, signal }: Context) {
@@ -30,9 +33,11 @@ export class Stage {
     playback.addEventListener('change', hush, { signal });
   }
 
-  show({ scene, setup }: Run, view: ViewMode): void {
+  show(run: Run, view: ViewMode): void {
+    const { scene, setup, end } = run;
     this.#board.setAttribute('aria-label', setup.description);
-    this.#legend.replaceChildren(...legendOf(setup));
+    this.#legend.replaceChildren(...legendOf(run));
+    this.#hardness.replaceChildren(...(end.ending?.hardness ? hardnessOf(end.ending.hardness, setup) : []));
     this.#view.show(scene, setup, view);
   }
 

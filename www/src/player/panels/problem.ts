@@ -1,0 +1,32 @@
+import { Board, Scene } from '../../core';
+import { button, make, messageOf } from '../dom';
+import type { Settings } from '../settings';
+
+/** Why a board or an option was refused. */
+export class Problem {
+  readonly element = make('p', { class: 'problem', role: 'alert' });
+
+  clear(): void {
+    this.element.replaceChildren();
+  }
+
+  report(error: unknown): void {
+    this.element.textContent = messageOf(error);
+  }
+
+  /** If the board lacks what a chosen algorithm needs, adds a button that mends that. */
+  offerRemedy(boardText: string, settings: Settings): void {
+    const board = new Board(boardText);
+    const remedies = settings.searches().map((options) => Scene.remedy(board, options));
+    board.free();
+    const title = remedies.find((remedy) => remedy)?.title;
+    if (!title) return;
+    const mend = () => {
+      for (const [run, remedy] of remedies.entries()) {
+        if (remedy?.algorithm) settings.choose(run, 'algorithm', remedy.algorithm);
+        if (remedy?.goal) settings.set('goal', remedy.goal);
+      }
+    };
+    this.element.append(button({ class: 'primary' }, mend, title));
+  }
+}
