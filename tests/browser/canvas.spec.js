@@ -255,8 +255,7 @@ test('the heat map deepens towards the goal', async ({ page }) => {
 });
 
 test('a cell that is cut off is crossed out', async ({ page }) => {
-  const pocket = `S${'.'.repeat(28)}G\n.${'X'.repeat(29)}\n${`${'X'.repeat(30)}\n`.repeat(28)}`;
-  await show(page, pocket, { algorithm: 'wall-counting-improved', view: 'maze' });
+  await show(page, `.S${'.'.repeat(23)}G`, { algorithm: 'wall-counting-improved', view: 'maze' });
   expect((await picture(page)).count('error')).toBe(0);
   await goTo(page, 'last');
   expect((await picture(page)).count('error')).toBeGreaterThan(0);

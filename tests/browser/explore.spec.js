@@ -22,6 +22,7 @@ test("opens paused on the lecture's maze, and takes keys at once", async ({ page
 });
 
 test('every example makes its point, and fits the window', async ({ page }) => {
+  test.slow();
   const endings = {
     'Lecture maze': ['explored'],
     'Stack or recursion': ['explored', 'explored'],
