@@ -20,6 +20,7 @@
 mod board;
 mod choice;
 mod error;
+mod experiments;
 mod formats;
 mod groups;
 mod hardness;

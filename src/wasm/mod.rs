@@ -6,6 +6,7 @@ mod api;
 mod canvas;
 mod convert;
 mod diagram;
+mod experiments;
 mod frame;
 mod hardener;
 mod knowledge;

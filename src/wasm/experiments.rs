@@ -1,0 +1,73 @@
+//! The experiments, for the site's own pages.
+
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+use super::api::Board;
+use super::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
+use crate::error::Result;
+use crate::experiments;
+
+/// Random and remembering walks on one board.
+#[wasm_bindgen]
+pub struct Walks(experiments::Walks);
+
+#[wasm_bindgen]
+impl Walks {
+    /// Works out the exact answers, and takes no walk yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, options: JsOptions, walks: usize) -> Result<Self> {
+        experiments::Walks::new(board.present(), options_from(Some(options))?, walks).map(Self)
+    }
+
+    /// Goes on for about this long. True once it has finished.
+    pub fn run(&mut self, milliseconds: f64) -> Result<bool> {
+        run_for(milliseconds, || Ok(self.0.advance()))
+    }
+
+    /// The results so far.
+    #[wasm_bindgen(unchecked_return_type = "WalksReport")]
+    pub fn report(&mut self) -> Result<JsValue> {
+        plain(&self.0.report())
+    }
+}
+
+/// Every algorithm on many random mazes.
+#[wasm_bindgen]
+pub struct Survey(experiments::Survey);
+
+#[wasm_bindgen]
+impl Survey {
+    /// Makes no maze yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(recipe: JsRecipe, mazes: usize) -> Result<Self> {
+        experiments::Survey::new(recipe_from(&recipe)?, mazes).map(Self)
+    }
+
+    /// Goes on for about this long. True once it has finished.
+    pub fn run(&mut self, milliseconds: f64) -> Result<bool> {
+        run_for(milliseconds, || self.0.advance())
+    }
+
+    /// The results so far.
+    #[wasm_bindgen(unchecked_return_type = "SurveyReport")]
+    pub fn report(&mut self) -> Result<JsValue> {
+        plain(&self.0.report())
+    }
+}
+
+/// How hard a maze is for each algorithm that has a hardness.
+#[wasm_bindgen(unchecked_return_type = "Standing[]")]
+pub fn standings(board: &Board) -> Result<JsValue> {
+    plain(&experiments::standings(board.present()))
+}
+
+fn run_for(milliseconds: f64, mut advance: impl FnMut() -> Result<bool>) -> Result<bool> {
+    let end = Date::now() + milliseconds;
+    while advance()? {
+        if Date::now() >= end {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
