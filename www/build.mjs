@@ -1,7 +1,7 @@
 // Bundles www/src and the wasm in www/pkg into www/dist, and copies the pages beside them.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
@@ -36,6 +36,42 @@ const packedWasm = {
   },
 };
 
+/** Puts other text in the place of src/core.ts, so that only mazetrace.js holds the wasm. */
+const coreAs = (contents) => ({
+  name: 'core-as',
+  setup(build) {
+    build.onResolve({ filter: /^[./]+\/core$/ }, () => ({ path: 'core', namespace: 'core' }));
+    build.onLoad({ filter: /^core$/, namespace: 'core' }, () => ({ contents, resolveDir: www }));
+  },
+});
+const coreOfLibrary = coreAs("module.exports = globalThis[Symbol.for('mazetrace.core')];");
+const coreWithoutWasm = coreAs("export * from './pkg/mazetrace.js';");
+
+/** A worker's script arrives as text, to be started from a Blob. */
+const workersAsText = {
+  name: 'workers-as-text',
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
+      if (suffix !== '?worker') return undefined;
+      const worker = await esbuild.build({ ...shared, entryPoints: [path], plugins: [coreWithoutWasm], write: false });
+      return { contents: worker.outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
+
+/** `<!-- part: NAME -->` in a page becomes parts/NAME.html, with any link to that page marked as current. */
+const pagesWithParts = {
+  name: 'pages-with-parts',
+  setup(build) {
+    build.onLoad({ filter: /\.html$/ }, async ({ path }) => {
+      const link = `href="${basename(path)}"`;
+      const part = (_, name) =>
+        readFileSync(join(www, 'parts', `${name}.html`), 'utf8').replace(link, `${link} aria-current="page"`);
+      return { contents: (await readFile(path, 'utf8')).replace(/<!-- part: ([\w-]+) -->/g, part), loader: 'copy' };
+    });
+  },
+};
+
 // Classic scripts, unlike modules, load from file://, from other origins and in sandboxes.
 const shared = {
   absWorkingDir: www,
@@ -44,12 +80,17 @@ const shared = {
   format: 'iife',
   target: 'es2022',
   minify: true,
-  loader: { '.html': 'copy', '.css': 'copy', '.svg': 'copy' },
+  loader: { '.css': 'copy', '.svg': 'copy' },
   plugins: [styleSheetsAsText, packedWasm],
   logOverride: { 'empty-glob': 'silent' },
 };
 const library = { ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
-const pages = { ...shared, entryPoints: ['src/pages/*.ts', '*.html', '*.css', '*.svg'], entryNames: '[name]' };
+const pages = {
+  ...shared,
+  entryPoints: ['src/pages/*.ts', '*.html', '*.css', '*.svg'],
+  entryNames: '[name]',
+  plugins: [styleSheetsAsText, coreOfLibrary, workersAsText, pagesWithParts],
+};
 
 try {
   await Promise.all([esbuild.build(library), esbuild.build(pages)]);

@@ -33,10 +33,10 @@ impl Hardener {
         Ok(Self(crate::Hardener::new(board.present(), &options_from(options)?)?))
     }
 
-    /// Works for about that long, or until it reaches the bound.
-    pub fn run(&mut self, milliseconds: f64) {
+    /// Works for about that long, or until it reaches the bound or has made `evaluations` in all.
+    pub fn run(&mut self, milliseconds: f64, evaluations: f64) {
         let end = Date::now() + milliseconds;
-        while Date::now() < end && !self.0.is_proved() {
+        while Date::now() < end && !self.0.is_proved() && (self.0.evaluations() as f64) < evaluations {
             self.0.run(EVALUATIONS_AT_ONCE);
         }
     }

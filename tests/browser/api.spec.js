@@ -59,3 +59,11 @@ test('one seed gives one walk, natively and in wasm', async ({ page }) => {
     }
   }
 });
+
+test('a seed generates the same maze as on the command line', async ({ page }) => {
+  const flags = ['--size', '9x13', '--generator', 'wilson', '--kind', 'blocks', '--loops', '0.2', '--seed', '7'];
+  const text = await page.evaluate(() => {
+    return mazetrace.Board.generate({ size: '9x13', generator: 'wilson', kind: 'blocks', loops: 0.2, seed: 7 }).text;
+  });
+  expect(text).toBe(execFileSync(binary, ['generate', ...flags], { encoding: 'utf8' }));
+});

@@ -10,3 +10,8 @@ declare module '*.wasm?packed' {
   const base64: string;
   export default base64;
 }
+
+declare module '*?worker' {
+  const script: string;
+  export default script;
+}

@@ -4,12 +4,16 @@ import packedWasm from '../pkg/mazetrace_bg.wasm?packed';
 
 export * from '../pkg/mazetrace.js';
 
+/** For workers, which then need not compile it again. */
+export let compiled: WebAssembly.Module;
+
 async function start(): Promise<void> {
   const binary = atob(packedWasm);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  await instantiate({ module_or_path: compiled });
 }
 
 /** Resolves once the wasm is running. Every element on the page shares it. */

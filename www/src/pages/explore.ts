@@ -1,8 +1,8 @@
-// The Explore page. It uses only the element's public interface, so it holds no second copy of the core.
+// The Explore page. It uses only the element's public interface.
 import type { MazeTrace } from '../player/element';
 import { EXAMPLES, type Example } from './explore/examples';
-import { find } from './explore/find';
-import { setUpOpenDialog } from './explore/open-dialog';
+import { find } from './shared/find';
+import { setUpOpenDialog } from './shared/open-dialog';
 
 /** Attributes that belong to the page, not to the board on show. */
 const KEPT_ATTRIBUTES = ['controls', 'theme', 'class', 'style', 'id'];

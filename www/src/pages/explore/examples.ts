@@ -6,7 +6,7 @@ export interface Example {
   attributes: Record<string, string>;
 }
 
-const LECTURE_MAZE = `\
+export const LECTURE_MAZE = `\
 X X X X X X
 X . . . . X
 X . X . X X

@@ -1,18 +1,21 @@
-import type * as library from '../../index';
+import { Board, ready } from '../../core';
 import { messageOf } from '../../player/dom';
-import type { MazeTrace } from '../../player/element';
 import { find } from './find';
-
-declare const mazetrace: typeof library;
 
 /** The core's own limit, held here too so that a huge file is refused before it is read. */
 const LARGEST_FILE_MB = 64;
 /** A text area crawls when it holds more than this. */
 const LONGEST_SHOWN = 200_000;
 
-/** The dialog hands on only text that the core can read, so a mistake never disturbs the board on show. */
-export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title: string) => void): void {
-  const dialog = find<HTMLDialogElement>('dialog');
+/**
+ * The dialog hands on only text that the core can read, so a mistake never disturbs the board on show.
+ * `onOpen` may refuse it too, by throwing.
+ */
+export function setUpOpenDialog(
+  shown: { readonly board: string },
+  onOpen: (board: string, title: string) => void,
+): void {
+  const dialog = find<HTMLDialogElement>('#open-dialog');
   const area = find<HTMLTextAreaElement>('#text');
   const chooser = find<HTMLInputElement>('#file');
   const problem = find('#problem');
@@ -25,8 +28,9 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
 
   async function open(text: string, title: string): Promise<void> {
     try {
-      await mazetrace.ready;
-      new mazetrace.Board(text).free();
+      await ready;
+      new Board(text).free();
+      onOpen(text, title);
     } catch (error) {
       problem.textContent = messageOf(error);
       selectPlace(area, error as Place);
@@ -34,7 +38,6 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
     }
     hasDraft = false;
     dialog.close();
-    onOpen(text, title);
   }
 
   async function openFile(file: File): Promise<void> {
@@ -45,7 +48,7 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
   }
 
   find('#open').addEventListener('click', () => {
-    if (!hasDraft) display(player.board);
+    if (!hasDraft) display(shown.board);
     problem.textContent = '';
     dialog.showModal();
     area.select();
@@ -55,7 +58,7 @@ export function setUpOpenDialog(player: MazeTrace, onOpen: (board: string, title
   });
   find('#cancel').addEventListener('click', () => dialog.close());
   find('#choose').addEventListener('click', () => chooser.click());
-  find('dialog form').addEventListener('submit', (event) => {
+  find('#open-dialog form').addEventListener('submit', (event) => {
     event.preventDefault();
     open(area.value, 'Your board');
   });

@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@playwright/test';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const tried = async (page) => Number((await page.locator('#tried').textContent()).replace(/\D/g, ''));
+const PATIENCE = { timeout: 25_000 };
+
+const EASY = `\
++---+---+---+
+| S   G     |
++   +   +   +
+|           |
++---+---+---+
+`;
+
+async function set(page, label, value) {
+  await page.getByLabel(label, { exact: true }).fill(value);
+  await page.keyboard.press('Enter');
+}
+
+async function visit(page) {
+  await page.goto('/hard.html');
+  await expect(page.locator('#bound')).toHaveText('172');
+}
+
+async function hardenTo172(page) {
+  await button(page, 'Harden').click();
+  await expect(page.locator('#verdict')).toHaveText('Provably hardest.', PATIENCE);
+  await expect(page.locator('#score')).toHaveText('172');
+}
+
+test('hardens 10×10 to 172 in a worker, and hands over the maze', async ({ page }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await visit(page);
+  // With the page's own hardener out of action, only the worker can do the work.
+  await page.evaluate(() => {
+    globalThis[Symbol.for('mazetrace.core')].Hardener.prototype.run = undefined;
+  });
+  await hardenTo172(page);
+  expect(workers).toEqual([expect.stringMatching(/^blob:/)]);
+  await expect(page.locator('#standings tr')).toHaveCount(8);
+  await expect(page.locator('#standings [aria-current=true] td')).toHaveText(['', '172', '172']);
+  await expect(page.getByRole('img', { name: /to 172 in \d+ mazes tried/ })).toBeVisible();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const text = await readFile(await download.path(), 'utf8');
+  expect(await page.evaluate((maze) => new mazetrace.Board(maze).solve({ algorithm: 'astar' }).hardness, text)).toBe(
+    172,
+  );
+
+  await button(page, 'Breadth-first search').click();
+  const player = page.locator('maze-trace');
+  await expect(player.locator('.counter')).toContainText('step 0 of');
+  expect(await player.evaluate((element) => [element.board, element.getAttribute('algorithm')])).toEqual([text, 'bfs']);
+  await button(page, 'Close').click();
+  await expect(player).toBeHidden();
+});
+
+test('answers its controls during a long run, and resumes where it stopped', async ({ page }) => {
+  await visit(page);
+  await set(page, 'Size', '100x100');
+  await page.getByLabel('Against').selectOption('greedy');
+  await button(page, 'Harden').click();
+  await expect.poll(() => tried(page), PATIENCE).toBeGreaterThan(100);
+  await button(page, 'Open').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Stop').click();
+  await expect(page.locator('#verdict')).toContainText('short of the bound');
+  const before = await tried(page);
+  await expect(page.locator('#standings [aria-current=true] td').nth(1)).toHaveText(
+    await page.locator('#score').textContent(),
+  );
+  expect(await tried(page)).toBe(before);
+
+  await button(page, 'Resume').click();
+  await expect.poll(() => tried(page), PATIENCE).not.toBe(before);
+  expect(await tried(page)).toBeGreaterThan(before);
+  await button(page, 'New maze').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('works on the page where a policy forbids workers', async ({ page }) => {
+  await page.route('**/hard.html', async (route) => {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': policy } });
+  });
+  const refusal = page.waitForEvent('console', (message) => /worker/i.test(message.text()));
+  await visit(page);
+  await hardenTo172(page);
+  await refusal;
+});
+
+test("scores the user's walls as they type, then lets the machine try", async ({ page }) => {
+  await visit(page);
+  await button(page, 'Try it yourself').click();
+  const walls = page.getByLabel('Redraw the walls');
+  await walls.fill(EASY);
+  await expect(page.locator('#score')).toHaveText('1');
+
+  await walls.evaluate((area) => area.setSelectionRange(18, 18));
+  await page.keyboard.type('|');
+  await expect(walls).toHaveValue(EASY.replace('S   G', 'S | G'));
+  await expect(page.locator('#score')).toHaveText('3');
+
+  await page.keyboard.type('?');
+  await expect(page.locator('#refusal')).toContainText('line 2');
+  await expect(button(page, 'Let the machine try')).toBeDisabled();
+  await page.keyboard.press('ControlOrMeta+z');
+  await button(page, 'Let the machine try').click();
+  await expect(page.locator('#verdict')).toHaveText('Provably hardest. Yours scored 3.', PATIENCE);
+});
+
+test('refuses what cannot be hardened, and keeps the maze', async ({ page }) => {
+  await visit(page);
+  const score = await page.locator('#score').textContent();
+  for (const [label, value, cause, sound] of [
+    ['Size', '101x101', '100 × 100', '10x10'],
+    ['Goal', '10,10', 'not on the board', '5,5'],
+    ['Goal', '0,0', 'different cells', '5,5'],
+    ['Seed', 'many', 'whole number', '1'],
+  ]) {
+    await set(page, label, value);
+    await expect(page.locator('#refusal')).toContainText(cause);
+    await expect(page.locator('#score')).toHaveText(score);
+    await set(page, label, sound);
+    await expect(page.locator('#refusal')).toBeEmpty();
+  }
+
+  await button(page, 'Open').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').fill('S.X\n..G');
+  await button(dialog, 'Open').click();
+  await expect(dialog.getByRole('alert')).toContainText('needs a labyrinth');
+  await dialog
+    .locator('[type=file]')
+    .setInputFiles({ name: 'easy.txt', mimeType: 'text/plain', buffer: Buffer.from(EASY) });
+  await expect(page.getByLabel('Size')).toHaveValue('2x3');
+  await expect(page.getByLabel('Goal', { exact: true })).toHaveValue('0,1');
+});

@@ -1,0 +1,39 @@
+import { BoardView } from '../../board/view';
+import type { Frame, Scene } from '../../core';
+import { make } from '../../player/dom';
+import { hardnessOf } from '../../player/panels/hardness';
+import { PREFERS_DARK, styleSheets } from '../../player/theme';
+import ownStyle from './picture.css';
+
+const ownSheet = new CSSStyleSheet();
+ownSheet.replaceSync(ownStyle);
+
+/** One step of a search as the player would draw it, with no controls. */
+export class Picture {
+  readonly #board = make('div', { class: 'picture', role: 'img' });
+  readonly #key = make('div', { class: 'hardness' });
+  readonly #view: BoardView;
+  #scene: Scene | undefined;
+
+  constructor(host: HTMLElement) {
+    const root = host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [...styleSheets(null), ownSheet];
+    root.append(this.#board, make('div', { class: 'solved' }, make('div', { class: 'key' }, this.#key)));
+    this.#view = new BoardView(this.#board, () => {});
+    matchMedia(PREFERS_DARK).addEventListener('change', () => this.#view.refreshColours());
+  }
+
+  /** Keeps the scene, and frees it when the next comes. */
+  show(scene: Scene, step: number): Frame {
+    const setup = scene.setup();
+    const frame = scene.frame(step, 1);
+    const hardness = frame.ending?.hardness;
+    this.#board.setAttribute('aria-label', setup.description);
+    this.#key.replaceChildren(...(hardness ? hardnessOf(hardness, setup) : []));
+    this.#view.show(scene, setup, setup.kind === 'graph' ? 'graph' : 'maze');
+    this.#view.draw(frame);
+    this.#scene?.free();
+    this.#scene = scene;
+    return frame;
+  }
+}
