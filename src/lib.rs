@@ -21,6 +21,7 @@ mod board;
 mod choice;
 mod drawing;
 mod error;
+mod experiments;
 mod formats;
 mod groups;
 mod hardness;
