@@ -6,9 +6,9 @@ use crate::random::Random;
 ///
 /// Allowing a move to lose that much is the Metropolis rule, at the temperature where exp(−1/T) is that chance.
 #[inline]
-pub(super) fn streak(random: &mut Random, percent: u32) -> u32 {
+pub(super) fn streak(random: &mut Random, percent: usize) -> u32 {
     let mut length = 0;
-    while random.below(100) < percent as usize {
+    while random.below(100) < percent {
         length += 1;
     }
     length

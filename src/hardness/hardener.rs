@@ -5,10 +5,16 @@ use super::polishing::Polishing;
 use super::shaping::Shaping;
 use super::spanning_tree::SpanningTree;
 use super::task::Task;
-use crate::board::Board;
+use crate::board::{Board, Recipe, generate};
 use crate::error::Error;
+use crate::limits;
 use crate::random::{Random, fresh_seed};
 use crate::search::{Options, Solution};
+
+/// The last round of each cycle goes back to the best labyrinth.
+const ROUNDS_IN_CYCLE: u64 = 3;
+/// Shaping's steps are so cheap that it waits this many times as long as polishing.
+const SHAPING_PATIENCE: u64 = 50;
 
 /// Moves the walls of a labyrinth to make it as hard as it can for one search.
 ///
@@ -31,17 +37,31 @@ pub struct Hardener {
     random: Random,
     tree: SpanningTree,
     stage: Stage,
-    /// The evaluation at which the stage ends.
-    stage_end: u64,
+    round: u64,
+    /// Evaluations since the stage last gained.
+    idle: u64,
     evaluations: u64,
     best: Solution,
 }
 
 #[derive(Clone, Debug)]
 enum Stage {
-    /// With the least strain at which the tree has been solved.
-    Shaping(Shaping, u32),
-    Polishing(Box<Polishing>),
+    Shaping {
+        shaping: Shaping,
+        least_strain: u32,
+        /// Whether it has gained since the search was last run.
+        is_unsolved: bool,
+    },
+    Polishing {
+        polishing: Box<Polishing>,
+        most_hardness: Option<usize>,
+    },
+}
+
+impl Stage {
+    fn shaping(shaping: Shaping) -> Self {
+        Self::Shaping { least_strain: shaping.strain(), shaping, is_unsolved: false }
+    }
 }
 
 impl Hardener {
@@ -54,11 +74,23 @@ impl Hardener {
         let task = Task::new(board, options)?;
         let seed = options.seed.map_or_else(fresh_seed, Ok)?;
         let tree = SpanningTree::within(&task.grid, task.start);
-        let polishing = Polishing::new(&tree, task.solve(tree.grid()));
         let mut best = task.solve(&task.grid);
-        keep_harder(&mut best, polishing.solution());
-        let (bound, stage) = (Bound::of(&task), Stage::Polishing(Box::new(polishing)));
-        Ok(Self { task, bound, seed, random: Random::new(seed), tree, stage, stage_end: 0, evaluations: 0, best })
+        keep_harder(&mut best, &task.solve(tree.grid()));
+        let (bound, random) = (Bound::of(&task), Random::new(seed));
+        let stage = Stage::shaping(Shaping::new(&task, &tree, bound.moves));
+        Ok(Self { task, bound, seed, random, tree, stage, round: 0, idle: 0, evaluations: 0, best })
+    }
+
+    /// Begins from the labyrinth that [`generate`] makes from a size, such as `30x30`, and the seed.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new), or if that is not a size.
+    pub fn from_size(size: &str, options: &Options) -> Result<Self, Error> {
+        let mut recipe = Recipe::default().with("size", size)?;
+        recipe.size.map_or(Ok(()), |(rows, cols)| limits::check_hardening(rows, cols))?;
+        recipe.seed = options.seed;
+        let maze = generate(&recipe)?;
+        Self::new(&maze.board, &Options { seed: Some(maze.seed), ..options.clone() })
     }
 
     /// Scores that many more labyrinths, or fewer if it reaches the bound. One takes from under a microsecond to as
@@ -66,41 +98,69 @@ impl Hardener {
     pub fn run(&mut self, evaluations: u64) {
         let end = self.evaluations.saturating_add(evaluations);
         while self.evaluations < end && !self.is_proved() {
-            if self.evaluations >= self.stage_end {
-                self.begin_stage();
-            }
             self.evaluations += 1;
             self.step();
+            self.change_stage_if_stuck();
         }
     }
 
-    fn begin_stage(&mut self) {
-        let cells = self.task.grid.size() as u64;
-        let shaping = match self.stage {
-            Stage::Polishing(_) => Shaping::new(&self.task, &self.tree, self.bound.moves),
-            Stage::Shaping(..) => None,
+    fn step(&mut self) {
+        let Self { task, tree, random, best, .. } = self;
+        let has_gained = match &mut self.stage {
+            Stage::Shaping { shaping, least_strain, is_unsolved } => {
+                shaping.step(tree, random);
+                let has_gained = shaping.strain() < *least_strain;
+                *least_strain = shaping.strain().min(*least_strain);
+                *is_unsolved |= has_gained;
+                // A search costs as much as hundreds of these steps.
+                if self.evaluations.is_multiple_of(task.grid.size() as u64) && std::mem::take(is_unsolved) {
+                    keep_harder(best, &task.solve(tree.grid()));
+                }
+                has_gained
+            }
+            Stage::Polishing { polishing, most_hardness } => {
+                polishing.step(task, tree, random);
+                keep_harder(best, polishing.solution());
+                let has_gained = polishing.solution().hardness() > *most_hardness;
+                *most_hardness = polishing.solution().hardness().max(*most_hardness);
+                has_gained
+            }
         };
-        let (stage, sweeps) = match shaping {
-            Some(shaping) => (Stage::Shaping(shaping, u32::MAX), 1000_u32),
-            None => (Stage::Polishing(Box::new(Polishing::new(&self.tree, self.task.solve(self.tree.grid())))), 1),
-        };
-        (self.stage, self.stage_end) = (stage, self.evaluations + u64::from(sweeps) * cells);
+        self.idle = if has_gained { 0 } else { self.idle + 1 };
     }
 
-    fn step(&mut self) {
-        match &mut self.stage {
-            Stage::Shaping(shaping, least) => {
-                shaping.step(&mut self.tree, &mut self.random);
-                let is_due = shaping.strain() == 0 || self.evaluations.is_multiple_of(self.task.grid.size() as u64);
-                if is_due && shaping.strain() < *least {
-                    *least = shaping.strain();
-                    keep_harder(&mut self.best, &self.task.solve(self.tree.grid()));
-                }
+    /// A stage ends when it has stopped gaining. Later rounds wait longer.
+    fn change_stage_if_stuck(&mut self) {
+        let patience = self.task.grid.size() as u64 * (1 + self.round / ROUNDS_IN_CYCLE);
+        self.stage = match &self.stage {
+            Stage::Shaping { shaping, .. } if shaping.strain() == 0 || self.idle > SHAPING_PATIENCE * patience => {
+                self.begin_polishing()
             }
-            Stage::Polishing(polishing) => {
-                polishing.step(&self.task, &mut self.tree, &mut self.random);
-                keep_harder(&mut self.best, polishing.solution());
-            }
+            Stage::Polishing { .. } if self.idle > patience => self.begin_round(),
+            _ => return,
+        };
+        self.idle = 0;
+    }
+
+    /// A branch wound the wrong way round the goal is easier to throw away than to unwind, so most rounds begin afresh.
+    fn begin_round(&mut self) -> Stage {
+        self.round += 1;
+        let resumes_best = (self.round + 1).is_multiple_of(ROUNDS_IN_CYCLE);
+        let board = if resumes_best { self.board().clone() } else { self.task.fresh_board(&mut self.random) };
+        self.tree = SpanningTree::within(board.grid().expect("both are labyrinths"), self.task.start);
+        if resumes_best {
+            self.begin_polishing()
+        } else {
+            Stage::shaping(Shaping::new(&self.task, &self.tree, self.bound.moves))
+        }
+    }
+
+    fn begin_polishing(&mut self) -> Stage {
+        let solution = self.task.solve(self.tree.grid());
+        keep_harder(&mut self.best, &solution);
+        Stage::Polishing {
+            most_hardness: solution.hardness(),
+            polishing: Box::new(Polishing::new(&self.tree, solution)),
         }
     }
 

@@ -7,6 +7,9 @@ use crate::board::Node;
 use crate::random::Random;
 use crate::search::Solution;
 
+/// The chance of keeping a graft that loses 2 of hardness, the least that can be lost.
+const HEAT_PERCENT: usize = 5;
+
 #[derive(Clone, Debug)]
 pub(super) struct Polishing {
     /// Of the tree as it is.
@@ -37,7 +40,7 @@ impl Polishing {
     pub fn step(&mut self, task: &Task, tree: &mut SpanningTree, random: &mut Random) {
         let graft = self.propose(task, tree, random);
         let solution = task.solve(&tree.grid_after(graft));
-        let allowance = 2 * streak(random, 5) as usize;
+        let allowance = 2 * streak(random, HEAT_PERCENT) as usize;
         if solution.hardness().map(|hardness| hardness + allowance) >= self.solution.hardness() {
             tree.try_out(graft);
             tree.keep(graft);
@@ -47,14 +50,12 @@ impl Polishing {
 
     fn propose(&self, task: &Task, tree: &SpanningTree, random: &mut Random) -> Graft {
         loop {
-            let mut cell = match random.below(4) {
+            let aim = match random.below(4) {
                 0 | 1 if !self.missed.is_empty() => self.missed[random.below(self.missed.len())],
                 0..=2 => tree.ancestor(task.goal, random.below(tree.depth(task.goal) as usize) as u32),
                 _ => random.below(self.is_expanded.len()) as Node,
             };
-            for _ in 0..streak(random, 50) {
-                cell = tree.beside(cell)[random.below(4)];
-            }
+            let cell = tree.wander(aim, streak(random, 50), random);
             let climb = if random.below(2) == 0 { self.climb_to_fork(tree, cell) } else { streak(random, 60) };
             if let Some(graft) = tree.graft(cell, random.below(4), climb) {
                 return graft;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::board::{Grid, Node, Side, Walls};
+use crate::random::Random;
 
 #[derive(Clone, Debug)]
 pub(super) struct SpanningTree {
@@ -81,6 +82,11 @@ impl SpanningTree {
     #[inline]
     pub fn ancestor(&self, cell: Node, moves: u32) -> Node {
         (0..moves).fold(cell, |cell, _| self.parent(cell))
+    }
+
+    /// Where that many random moves from `cell` lead, walls or no walls.
+    pub fn wander(&self, cell: Node, moves: u32, random: &mut Random) -> Node {
+        (0..moves).fold(cell, |cell, _| self.beside(cell)[random.below(4)])
     }
 
     /// The graft that opens a `side` of `cell` and cuts `climb` moves above it, if that leaves another tree.

@@ -1,9 +1,10 @@
 //! A labyrinth and a search that have been checked: the bound is true of them, and hardening cannot fail.
 
-use crate::board::{Board, Grid, Node, Shape, Walls};
+use crate::board::{Board, Grid, Node, Recipe, Shape, Walls, generate};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::random::Random;
 use crate::search::{GoalTest, Mark, Options, Problem, Solution, search};
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,14 @@ impl Task {
     pub fn solve(&self, grid: &Grid) -> Solution {
         let board = Board::new(Shape::Grid(grid.clone()), Some(self.start), vec![self.goal]);
         search(Problem::new(&board, &self.options).expect("no check depends on the walls"), &mut ())
+    }
+
+    /// A random labyrinth of the same size.
+    pub fn fresh_board(&self, random: &mut Random) -> Board {
+        let mut recipe = Recipe::default();
+        recipe.size = Some((self.grid.rows() as usize, self.grid.cols() as usize));
+        recipe.seed = Some(random.below(1 << 30) as u64);
+        generate(&recipe).expect("a size and a seed are all that it needs").board
     }
 
     /// The Manhattan distance.
