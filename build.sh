@@ -16,6 +16,7 @@ Usage: ./build.sh [COMMAND]
   (none)        build the site into www/dist
   serve [PORT]  build it, and serve it to this machine alone
   test          check formatting, lints and types; run the Rust and browser tests
+  bench [NAME]  measure speed against simple baselines: every section, or those named
   wasm          build only www/pkg, quickly and unoptimised; `node www/build.mjs` then bundles it
 
 Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM names the browser for the tests.
@@ -142,6 +143,7 @@ case "${1:-}" in
   '') build_site ;;
   serve) build_site; shift; exec node www/serve.mjs "$@" ;;
   test) run_tests ;;
+  bench) need_rust; shift; cargo bench --locked --no-default-features --bench ratios -- "$@" ;;
   wasm) build_wasm --dev ;;
   help | -h | --help) usage ;;
   *) printf 'build.sh: unknown command "%s"\n\n' "$1" >&2; usage >&2; exit 2 ;;

@@ -3,7 +3,9 @@
 mod convert;
 mod failure;
 mod generate;
+mod harden;
 mod input;
+mod output;
 mod search_flags;
 mod solve;
 
@@ -32,6 +34,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Print the same board in another form
     Convert(convert::Arguments),
+    /// Search for the labyrinth that is hardest for an algorithm
+    Harden(harden::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +46,7 @@ fn main() -> ExitCode {
         Command::Convert(arguments) => convert::convert(&arguments, &mut out),
         Command::Trace(arguments) => solve::trace(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
+        Command::Harden(arguments) => harden::harden(&arguments, &mut out),
     };
     done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

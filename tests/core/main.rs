@@ -6,6 +6,7 @@ mod command_line;
 mod documents;
 mod edits;
 mod generators;
+mod hardness;
 mod lecture;
 mod literal;
 mod naive;

@@ -1,0 +1,66 @@
+//! Speed, as ratios to simple baselines measured in the same run. `docs/performance.md` has the figures.
+//!
+//! `./build.sh bench [SECTION…]` runs the sections named, or all. To add one, write a module and list it here.
+
+mod hardener;
+#[path = "../../tests/core/literal.rs"]
+mod literal;
+mod plain_annealing;
+mod wall_counting;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use cpu_time::ProcessTime;
+use mazetrace::Options;
+
+const SECTIONS: &[(&str, fn())] = &[("wall-counting", wall_counting::report), ("hardener", hardener::report)];
+
+fn main() -> ExitCode {
+    // Cargo adds --bench.
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let names: Vec<&str> = SECTIONS.iter().map(|section| section.0).collect();
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("there is no section '{unknown}': the sections are {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    for (name, report) in SECTIONS {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            report();
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// What `work` gives, and the least processor time that it takes.
+fn least_time<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
+    const ENOUGH: Duration = Duration::from_millis(200);
+    let (began, mut least) = (ProcessTime::now(), Duration::MAX);
+    loop {
+        let lap = ProcessTime::now();
+        let result = black_box(work());
+        least = least.min(lap.elapsed());
+        if began.elapsed() >= ENOUGH {
+            return (result, least);
+        }
+    }
+}
+
+/// The upper one, of an even number.
+fn median<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> T {
+    let mut values: Vec<T> = values.into_iter().collect();
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
+/// The head of a Markdown table.
+fn print_head(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
+}
+
+fn options(algorithm: &str, goal: &str, seed: u64) -> Options {
+    let settings = [("algorithm", algorithm), ("goal", goal), ("seed", &seed.to_string()), ("labels", "coordinates")];
+    settings.into_iter().fold(Options::default(), |options, (name, value)| options.with(name, value).unwrap())
+}
