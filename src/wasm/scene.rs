@@ -10,6 +10,7 @@ use super::canvas::Buffers;
 use super::convert::{JsOptions, options_from, plain, step_from, typed};
 use super::frame::Frame;
 use super::setup::Setup;
+use crate::Document;
 use crate::error::Result;
 use crate::trace::{Line, Snapshot, Trace};
 
@@ -37,6 +38,12 @@ impl Scene {
     /// All that stays the same from step to step.
     pub fn setup(&self) -> Result<Ts<Setup>> {
         typed(&Setup::of(&self.trace))
+    }
+
+    /// The saved document of exactly this search: its start and goals, its conventions, and the seed that it drew.
+    pub fn document(&self, title: &str) -> Result<String> {
+        let problem = self.trace.problem();
+        Ok(Document::new(&problem.board, &problem.options)?.titled(title).to_json())
     }
 
     /// What the text panels show at a step, with at most `room` chips in each list.

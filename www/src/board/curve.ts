@@ -1,3 +1,4 @@
+import { newPath } from './paths';
 import { type Pen, polyline, type Spot, type Stroke } from './pen';
 import type { Point } from './viewport';
 
@@ -45,7 +46,7 @@ export function distanceFrom(spot: Spot, radius: number, point: Point): number {
 }
 
 export function paintCurve(pen: Pen, [a, b, c, d]: Curve, stroke: Stroke): void {
-  const path = new Path2D();
+  const path = newPath();
   path.moveTo(a.x, a.y);
   path.bezierCurveTo(b.x, b.y, c.x, c.y, d.x, d.y);
   pen.stroke(path, stroke);

@@ -1,18 +1,18 @@
 import type { Figure, Painter } from './figure';
-import { type Size, Viewport } from './viewport';
+import { type Point, type Size, Viewport } from './viewport';
 
 /** Room round each figure, in CSS pixels, for marks that keep their size however small the cells are. */
 const MARGIN = 7;
 
 /** Fits figures on a canvas at one scale: side by side or stacked, whichever draws larger. */
-export function arrange(figures: Figure[], canvas: Size, ratio: number): Painter[] {
+export function arrange(figures: Figure[], canvas: Size & Partial<Point>, ratio: number): Painter[] {
   const across = scaleAlong('width', 'height', figures, canvas);
   const down = scaleAlong('height', 'width', figures, canvas);
   const scale = evenScale(Math.min(Math.max(across, down), ...figures.map((figure) => figure.largestScale)), ratio);
   const [length, position] = across >= down ? (['width', 'x'] as const) : (['height', 'y'] as const);
   const spare = (canvas[length] - scale * sum(figures, length)) / figures.length;
 
-  let next = 0;
+  let next = canvas[position] ?? 0;
   return figures.map(({ bounds, painter }) => {
     const box = { x: 0, y: 0, ...canvas, [position]: next, [length]: bounds[length] * scale + spare };
     next += box[length];

@@ -1,4 +1,5 @@
 import type { Colour, Palette } from './palette';
+import { newPath } from './paths';
 import type { Point, Rect, Size } from './viewport';
 
 /** A box given by its centre. */
@@ -20,12 +21,23 @@ export interface TagStyle {
 /** Text smaller than this, in CSS pixels, is left out. */
 export const SMALLEST_TEXT = 8;
 
+type Inks = 'globalAlpha' | 'fillStyle' | 'strokeStyle' | 'lineWidth' | 'lineJoin' | 'lineCap' | 'font' | 'textAlign';
+type Methods = 'fillRect' | 'fillText' | 'measureText' | 'setLineDash' | 'getTransform';
+
+/** The part of a canvas context that painters may use, which is the part that can be recorded as SVG. */
+export interface Surface extends Pick<CanvasRenderingContext2D, Inks | Methods>, CanvasImageSmoothing {
+  readonly canvas: Size;
+  fill(path: Path2D): void;
+  stroke(path: Path2D): void;
+  drawImage(source: HTMLCanvasElement, x: number, y: number, width: number, height: number): void;
+}
+
 /** A canvas context that draws in the theme's colours and font, in CSS pixels. */
 export class Pen {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Surface;
   readonly palette: Palette;
 
-  constructor(context: CanvasRenderingContext2D, palette: Palette) {
+  constructor(context: Surface, palette: Palette) {
     this.context = context;
     this.palette = palette;
   }
@@ -54,7 +66,7 @@ export class Pen {
     context.stroke(path);
   }
 
-  image(source: CanvasImageSource, { x, y, width, height }: Rect, smooth: boolean): void {
+  image(source: HTMLCanvasElement, { x, y, width, height }: Rect, smooth: boolean): void {
     const context = this.context;
     context.globalAlpha = 1;
     context.imageSmoothingEnabled = smooth;
@@ -89,7 +101,7 @@ export class Pen {
     this.text(text, centre, size, style.text, true);
   }
 
-  #ink(colour: Colour, alpha: number): CanvasRenderingContext2D {
+  #ink(colour: Colour, alpha: number): Surface {
     this.context.globalAlpha = alpha;
     this.context.fillStyle = this.palette[colour];
     return this.context;
@@ -101,13 +113,13 @@ export class Pen {
 }
 
 export function rounded({ x, y, width, height }: Spot, radius: number): Path2D {
-  const path = new Path2D();
+  const path = newPath();
   path.roundRect(x - width / 2, y - height / 2, width, height, radius);
   return path;
 }
 
 export function polyline(points: Point[]): Path2D {
-  const path = new Path2D();
+  const path = newPath();
   for (const { x, y } of points) path.lineTo(x, y);
   return path;
 }

@@ -84,8 +84,9 @@ export class SpeckPainter implements Painter {
   }
 
   #paintBackdrop({ context, palette }: Pen): HTMLCanvasElement {
-    const pen = new Pen(offscreen(context.canvas.width, context.canvas.height), palette);
-    pen.context.setTransform(context.getTransform());
+    const backdrop = offscreen(context.canvas.width, context.canvas.height);
+    backdrop.setTransform(context.getTransform());
+    const pen = new Pen(backdrop, palette);
     const { edges } = this.#placement.diagram;
     const stride = Math.ceil(edges.length / MOST_EDGES);
     const hairline = { colour: 'line', width: this.#viewport.thickness(0), alpha: stride > 1 ? 0.4 : 1 } as const;
@@ -93,7 +94,7 @@ export class SpeckPainter implements Painter {
       if (index % stride === 0) pen.stroke(this.#line([from, to]), hairline);
     });
     this.#paintSpecks(pen, 'line', () => true);
-    return pen.context.canvas;
+    return backdrop.canvas;
   }
 
   /** Goes straight to the context, since it may run a hundred thousand times in a frame. */

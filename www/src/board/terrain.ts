@@ -1,4 +1,5 @@
 import { type Area, type Setup, Side, type Terrain } from '../core';
+import { newPath } from './paths';
 import type { Pen } from './pen';
 import type { Rect, Viewport } from './viewport';
 
@@ -40,7 +41,7 @@ export function forEachStretch(
 export function paintFrame(pen: Pen, viewport: Viewport, { rows, cols }: Setup): void {
   const { x, y, width, height } = viewport.rect({ top: 0, left: 0, rows, cols });
   const rim = viewport.thickness(Math.max(2, viewport.scale * FRAME));
-  const slab = new Path2D();
+  const slab = newPath();
   slab.roundRect(x - rim, y - rim, width + 2 * rim, height + 2 * rim, rim * 2);
   pen.fill(slab, 'wall');
 }

@@ -1,7 +1,9 @@
 // The marks on a node, in a maze and in a graph alike. Each state has a shape as well as a colour.
+
 import { type Frame, NodeState, type Setup } from '../core';
 import type { Painter } from './figure';
 import { STATE_EDGE, STATE_FILL } from './palette';
+import { newPath } from './paths';
 import { grown, type Pen, rounded, SMALLEST_TEXT, type Spot, type TagStyle } from './pen';
 import { clamp, type Size } from './viewport';
 
@@ -45,7 +47,7 @@ export function paintToken(pen: Pen, { spot, state }: Token): void {
 
 function paintCross(pen: Pen, { x, y, height }: Spot): void {
   const reach = height * 0.36;
-  const cross = new Path2D();
+  const cross = newPath();
   for (const slope of [reach, -reach]) {
     cross.moveTo(x - reach, y - slope);
     cross.lineTo(x + reach, y + slope);

@@ -146,7 +146,7 @@ export class BoardView {
   }
 }
 
-function figuresFor({ scene, setup, mode }: Shown, pen: Pen): Figure[] {
+export function figuresFor({ scene, setup, mode }: Shown, pen: Pen): Figure[] {
   const maze = setup.kind !== 'graph' && (mode !== 'graph' || !setup.diagram);
   const graph = setup.diagram && (mode !== 'maze' || setup.kind === 'graph');
   return [...(maze ? [gridFigure(scene, setup, pen)] : []), ...(graph ? [diagramFigure(scene, setup, pen)] : [])];

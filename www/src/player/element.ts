@@ -1,4 +1,5 @@
 import { Board, ready as coreReady, type Snapshot } from '../core';
+import type { PictureFormat } from '../picture/picture';
 import { make, messageOf } from './dom';
 import { Loader } from './loader';
 import { Model } from './model';
@@ -30,6 +31,9 @@ export class MazeTrace extends HTMLElement {
   readonly #children = new MutationObserver(() => this.#childrenChanged());
   #screen: Screen | null = null;
   #loadedText: string | null = null;
+  /** Setting `board` brings a document's options back, even if its text is the same. */
+  #boardIsNew = false;
+  #title = '';
   /** A sound board whose search has just been refused. */
   #refusedSearchOf: string | null = null;
   /** Where the next load opens. */
@@ -58,7 +62,21 @@ export class MazeTrace extends HTMLElement {
 
   set board(text: string) {
     this.#source.given = String(text);
+    this.#boardIsNew = true;
     this.#loader.invalidate();
+  }
+
+  /** The saved document of what is on show, or null until ready. In a comparison it holds the element's own search. */
+  get document(): string | null {
+    return this.#model.runs[0]?.scene.document(this.#title) ?? null;
+  }
+
+  /** The step on show, with its sentence and its list. */
+  async picture(format: PictureFormat = 'png'): Promise<Blob> {
+    if (!this.#screen) await this.ready;
+    await this.#loader.idle();
+    if (!this.#screen) throw new Error('there is no board on show');
+    return this.#screen.picture(format);
   }
 
   get step(): number {
@@ -151,6 +169,11 @@ export class MazeTrace extends HTMLElement {
     const text = await this.#source.read();
     return () => {
       const board = this.#parse(text);
+      if (this.#boardIsNew || text !== this.#loadedText) {
+        this.#settings.inherit(board.options);
+        this.#boardIsNew = false;
+        this.#title = board.title ?? '';
+      }
       const searches = this.#settings.searches();
       try {
         this.#model.load(board, searches, this.#openingStep);

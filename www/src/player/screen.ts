@@ -1,5 +1,7 @@
+import { readPalette } from '../board/palette';
 import type { ViewMode } from '../board/view';
 import type { Setup } from '../core';
+import { type PictureFormat, takePicture } from '../picture/picture';
 import type { Context } from './context';
 import { make } from './dom';
 import { handleKey } from './keys';
@@ -66,6 +68,19 @@ export class Screen {
     this.#transport.draw();
     // Last, as scrolling a lane's trace lays out all that has changed.
     for (const lane of this.#lanes) lane.draw();
+  }
+
+  picture(format: PictureFormat): Promise<Blob> {
+    const { model } = this.#context;
+    const subjects = model.runs.flatMap(({ scene, setup }, run) => {
+      const frame = model.frame(run);
+      return frame ? { scene, setup, frame, mode: this.#viewOf(setup) } : [];
+    });
+    const probe = this.element.appendChild(make('span', { hidden: '' }));
+    probe.style.setProperty('forced-color-adjust', 'none');
+    const palette = readPalette(probe);
+    probe.remove();
+    return takePicture(subjects, palette, format);
   }
 
   refreshColours(): void {

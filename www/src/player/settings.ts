@@ -33,7 +33,7 @@ const RIVALS: Record<string, string> = {
 };
 
 /**
- * The user's choices, which live in the element's attributes and nowhere else.
+ * The user's choices, which live in the element's attributes. They override the options of a saved document.
  * Run 0 is the element's own search. Run 1 differs from it by what `compare` lists: "algorithm=dfs reverse".
  */
 export class Settings {
@@ -42,6 +42,8 @@ export class Settings {
   readonly #retrace: () => void;
   /** Seeds that the core drew, kept so that a walk stays the same walk until a new one is asked for. */
   readonly #drawn: ({ algorithm: string | undefined; seed: number } | null)[] = [];
+  /** A document's options, but for those that the user has since chosen anew. */
+  #inherited: Record<string, string> = {};
 
   constructor(host: HTMLElement, model: Model, retrace: () => void) {
     this.#host = host;
@@ -62,9 +64,13 @@ export class Settings {
     return VIEWS.find((view) => view === this.#host.getAttribute('view'));
   }
 
+  inherit(options: Options): void {
+    this.#inherited = Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+  }
+
   /** The options of each run. */
   searches(): Options[] {
-    const own: Record<string, string> = {};
+    const own = { ...this.#inherited };
     for (const name of OPTION_NAMES) {
       const value = this.#host.getAttribute(name);
       if (value !== null) own[name] = value;
@@ -92,6 +98,10 @@ export class Settings {
   }
 
   set(name: string, value: string | null): void {
+    if (name in this.#inherited) {
+      delete this.#inherited[name];
+      this.#retrace();
+    }
     if (value === null) this.#host.removeAttribute(name);
     else this.#host.setAttribute(name, value);
   }
@@ -120,6 +130,6 @@ export class Settings {
   }
 
   #defaultRival(): string {
-    return RIVALS[this.#host.getAttribute('algorithm') ?? 'bfs'] ?? 'bfs';
+    return RIVALS[this.#host.getAttribute('algorithm') ?? this.#inherited.algorithm ?? 'bfs'] ?? 'bfs';
   }
 }

@@ -61,7 +61,7 @@ export class ChipRow {
   }
 }
 
-function fit({ count, head, tail }: Chips, room: number, headShare: number): { head: Chip[]; tail: Chip[] } {
+export function fit({ count, head, tail }: Chips, room: number, headShare: number): { head: Chip[]; tail: Chip[] } {
   if (count <= room) return { head, tail };
   if (headShare === 1) return { head: head.slice(0, room - 1), tail: [] };
   const inHead = Math.max(1, Math.min(Math.round((room - 1) * headShare), room - 2));

@@ -15,7 +15,7 @@ interface Wording {
   headShare: number;
 }
 
-const WORDING: Record<Setup['list'], Wording> = {
+export const WORDING: Record<Setup['list'], Wording> = {
   queue: {
     title: 'Queue L',
     hint: (count) => `first in, first out · ${count} waiting`,
