@@ -1,58 +1,41 @@
 // The Explore page. It uses only the element's public interface.
 import type { MazeTrace } from '../player/element';
-import { EXAMPLES, type Example } from './explore/examples';
+import { followAddress } from './explore/address';
+import { setUpBoardMenu } from './explore/board-menu';
+import { Desk } from './explore/desk';
+import { MyMazes } from './explore/my-mazes';
+import { notify, setUpNotice } from './explore/notice';
+import { setUpShareDialog } from './explore/share-dialog';
 import { find } from './shared/find';
 import { setUpOpenDialog } from './shared/open-dialog';
 
-/** Attributes that belong to the page, not to the board on show. */
-const KEPT_ATTRIBUTES = ['controls', 'theme', 'class', 'style', 'id'];
-
 const player = find<MazeTrace>('maze-trace');
-const menu = find<HTMLSelectElement>('#examples');
-const point = find('#point');
-/** The examples, and after them the board that the user last opened. */
-const boards = [...EXAMPLES];
-let exampleSearch = '';
+const desk = new Desk(player);
 
-function show(example: Example): void {
-  for (const name of player.getAttributeNames()) {
-    if (!KEPT_ATTRIBUTES.includes(name)) player.removeAttribute(name);
-  }
-  for (const [name, value] of Object.entries(example.attributes)) player.setAttribute(name, value);
-  player.board = example.board;
-  point.textContent = example.point;
-  exampleSearch = currentSearch();
-}
+setUpNotice();
+setUpBoardMenu(player, desk);
+setUpShareDialog(player, desk);
+new MyMazes(desk);
 
-function currentSearch(): string {
-  return ['algorithm', 'compare', 'start', 'goal', 'mark', 'reverse']
-    .map((name) => String(player.getAttribute(name)))
-    .join();
-}
+setUpOpenDialog(player, (board, title, { link, typed }) =>
+  desk.open({
+    origin: { title },
+    board,
+    attributes: { compare: link?.compare, view: link?.view },
+    step: link?.step,
+    unsaved: typed,
+  }),
+);
 
-function showChosen(): void {
-  const example = boards[menu.selectedIndex];
-  if (example) show(example);
-}
-
-menu.append(...EXAMPLES.map(({ title }) => new Option(title)));
-menu.addEventListener('change', showChosen);
-showChosen();
-
-// An example's point need not be true of any other search.
-new MutationObserver(() => point.classList.toggle('stale', currentSearch() !== exampleSearch)).observe(player, {
-  attributes: true,
-});
-
-setUpOpenDialog(player, (board, title) => {
-  boards[EXAMPLES.length] = { title, point: '', board, attributes: {} };
-  menu.options[EXAMPLES.length] = new Option(title);
-  menu.selectedIndex = EXAMPLES.length;
-  showChosen();
+let failure: string | null = null;
+desk.addEventListener('change', () => {
+  if (desk.failure === failure) return;
+  failure = desk.failure;
+  notify(failure && `Cannot save: ${failure}. Use Share to keep your work as a link or a file.`);
 });
 
 // The player is the whole page here, so its keys work without a click first.
-player.ready.then(() => {
+followAddress(desk).then(() => {
   const quietly = { preventScroll: true, focusVisible: false };
   if (document.activeElement === document.body) player.focus(quietly);
 });

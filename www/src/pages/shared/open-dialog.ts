@@ -1,11 +1,19 @@
 import { Board, ready } from '../../core';
 import { messageOf } from '../../player/dom';
 import { find } from './find';
+import { fromLink, isLink, type Showing } from './link';
 
 /** The core's own limit, held here too so that a huge file is refused before it is read. */
 const LARGEST_FILE_MB = 64;
 /** A text area crawls when it holds more than this. */
 const LONGEST_SHOWN = 200_000;
+
+/** How a board came to be opened. */
+interface Source {
+  /** Whether it was typed or pasted, and so may exist nowhere else. */
+  typed: boolean;
+  link: Showing | null;
+}
 
 /**
  * The dialog hands on only text that the core can read, so a mistake never disturbs the board on show.
@@ -13,7 +21,7 @@ const LONGEST_SHOWN = 200_000;
  */
 export function setUpOpenDialog(
   shown: { readonly board: string },
-  onOpen: (board: string, title: string) => void,
+  onOpen: (board: string, title: string, source: Source) => unknown,
 ): void {
   const dialog = find<HTMLDialogElement>('#open-dialog');
   const area = find<HTMLTextAreaElement>('#text');
@@ -26,13 +34,22 @@ export function setUpOpenDialog(
     area.value = text.length <= LONGEST_SHOWN ? text : '';
   };
 
-  async function open(text: string, title: string): Promise<void> {
+  function complain(message: string): void {
+    problem.textContent = message;
+    if (!dialog.open) dialog.showModal();
+  }
+
+  async function open(given: string, fileName: string | null): Promise<void> {
     try {
       await ready;
-      new Board(text).free();
-      onOpen(text, title);
+      const link = isLink(given) ? await fromLink(given) : null;
+      const text = link?.document ?? given;
+      const board = new Board(text);
+      const title = board.title ?? fileName ?? 'Your board';
+      board.free();
+      await onOpen(text, title, { typed: fileName === null && !link, link });
     } catch (error) {
-      problem.textContent = messageOf(error);
+      complain(messageOf(error));
       selectPlace(area, error as Place);
       return;
     }
@@ -41,10 +58,14 @@ export function setUpOpenDialog(
   }
 
   async function openFile(file: File): Promise<void> {
-    if (file.size > LARGEST_FILE_MB * 2 ** 20) throw new Error(`it is over the limit of ${LARGEST_FILE_MB} MB`);
-    const text = await file.text();
-    display(text);
-    await open(text, file.name);
+    try {
+      if (file.size > LARGEST_FILE_MB * 2 ** 20) throw new Error(`it is over the limit of ${LARGEST_FILE_MB} MB`);
+      const text = await file.text();
+      display(text);
+      await open(text, file.name);
+    } catch (error) {
+      complain(`cannot read ${file.name}: ${messageOf(error)}`);
+    }
   }
 
   find('#open').addEventListener('click', () => {
@@ -60,16 +81,22 @@ export function setUpOpenDialog(
   find('#choose').addEventListener('click', () => chooser.click());
   find('#open-dialog form').addEventListener('submit', (event) => {
     event.preventDefault();
-    open(area.value, 'Your board');
+    open(area.value, null);
   });
   chooser.addEventListener('change', () => {
     const file = chooser.files?.[0];
-    if (!file) return;
-    openFile(file).catch((error) => {
-      problem.textContent = `cannot read ${file.name}: ${messageOf(error)}`;
-    });
+    if (file) openFile(file);
     // So that the same file can be chosen again once it is mended.
     chooser.value = '';
+  });
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
   });
 }
 

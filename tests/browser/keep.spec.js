@@ -1,0 +1,304 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { binary, root } from './support.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>&"';
+const sample = (name) => readFileSync(join(root, 'tests', 'saved', name), 'utf8');
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const player = (page) => page.locator('maze-trace');
+const shown = (page) => player(page).evaluate(({ document, step }) => ({ ...JSON.parse(document), step }));
+const cellsOn = async (page) => (await shown(page)).board?.cells;
+const hashOf = (document) => `#step=0&maze=${gzipSync(document).toString('base64url')}`;
+const rows = (page) => page.locator('#mazes-dialog li');
+const storedCells = (page) =>
+  page.evaluate(() => Object.values(localStorage).map((value) => JSON.parse(value).document.board.cells.join('/')));
+const expectStored = (page, ...mazes) =>
+  expect.poll(async () => (await storedCells(page)).sort()).toEqual(mazes.sort());
+
+async function visit(page, address = '/') {
+  await page.goto(address);
+  await expect(page.locator('.counter')).toBeVisible();
+}
+
+async function reload(page) {
+  await page.reload();
+  await expect(page.locator('.counter')).toBeVisible();
+}
+
+/** What the editor does after a stroke. */
+function edit(page, text) {
+  return player(page).evaluate(async (element, board) => {
+    element.removeAttribute('start');
+    element.board = board;
+    await element.ready;
+    element.dispatchEvent(new Event('maze-edit', { bubbles: true }));
+  }, text);
+}
+
+async function paste(page, text) {
+  await button(page, 'Open').click();
+  await page.locator('#text').fill(text);
+  await button(page.getByRole('dialog'), 'Open').click();
+}
+
+async function linkOf(page) {
+  await button(page, 'Share').click();
+  await expect(page.locator('#link')).toBeVisible();
+  const link = await page.locator('#link').inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+async function downloaded(page, name) {
+  await button(page, 'Share').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
+  await page.keyboard.press('Escape');
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+test("a document's options apply, under attributes and the user's choices", async ({ page }) => {
+  await visit(page, `/${hashOf(sample('v1-graph.json'))}`);
+  expect((await shown(page)).options).toEqual(JSON.parse(sample('v1-graph.json')).options);
+  await player(page).evaluate((element) => element.setAttribute('algorithm', 'dijkstra'));
+  await page.locator('.picker summary').click();
+  await page.locator('[name=reverse]').uncheck();
+  expect((await shown(page)).options).toEqual({ algorithm: 'dijkstra', neighbours: 'listed', mark: 'never' });
+
+  await paste(page, sample('v1-labyrinth.json'));
+  await expect(page.locator('.seed')).toHaveText('seed 11');
+  await button(page, 'New walk').click();
+  await expect(page.locator('.seed')).not.toHaveText('seed 11');
+  await expect(page.locator('.seed')).toHaveText(`seed ${(await shown(page)).options.seed}`);
+});
+
+test('a reload at once keeps the board, the options and the step', async ({ page }) => {
+  await visit(page);
+  await button(page, 'Next step').click();
+  await reload(page);
+  await expect(page.locator('.counter')).toHaveText('step 1 of 39');
+  await expect(page.locator('#point')).toBeVisible();
+  await expectStored(page);
+
+  await edit(page, 'S . .\n. X G');
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('random-walk');
+  await button(page, 'Next step').click();
+  const before = await shown(page);
+  await reload(page);
+  expect(await shown(page)).toMatchObject(before);
+  await edit(page, 'S . X\n. . G');
+  await expectStored(page, '..X/...');
+});
+
+test('examples, links and files never overwrite a drawing', async ({ page }) => {
+  await visit(page);
+  await edit(page, 'S . G');
+  await page.getByLabel('Example').selectOption('No way through');
+  await edit(page, 'S X G');
+  await page.goto(`/${hashOf(sample('v1-blocks.json'))}`);
+  await expect(page.getByLabel('Example')).toHaveValue('Round the marsh');
+  await expectStored(page, '...', '.X.');
+  await edit(page, 'S 2 G');
+  await expect(page).toHaveURL('/');
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['S 3 G'], 'dropped.txt'));
+    return transfer;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.getByLabel('Example')).toHaveValue('dropped.txt');
+  await edit(page, 'S 4 G');
+  await expectStored(page, '...', '.X.', '.2.', '.4.');
+});
+
+test("two tabs never lose each other's work", async ({ page, context }) => {
+  await visit(page);
+  await edit(page, 'S . G');
+  await expectStored(page, '...');
+  const [second, third] = [await context.newPage(), await context.newPage()];
+  await visit(second);
+  expect(await cellsOn(second)).toEqual(['...']);
+  await edit(second, 'S 2 G');
+  await expectStored(page, '...', '.2.');
+
+  await visit(third);
+  await button(third, 'My mazes').click();
+  await rows(third).last().locator('.name').click();
+  await expect(third.getByRole('dialog')).toBeHidden();
+  await edit(third, 'S 3 G');
+  await expectStored(page, '.3.', '.2.');
+  await button(page, 'Next step').click();
+  await edit(page, 'S 4 G');
+  await expectStored(page, '.3.', '.2.', '.4.');
+  await reload(third);
+  expect(await cellsOn(third)).toEqual(['.3.']);
+});
+
+test('version 1 of storage opens, beside a damaged entry; mazes are renamed, deleted and restored', async ({
+  page,
+}) => {
+  await visit(page);
+  await page.evaluate(
+    (items) => {
+      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+      localStorage.setItem('mazetrace.1.maze.broken', '{"document":');
+    },
+    JSON.parse(sample('v1-storage.json')),
+  );
+  await button(page, 'My mazes').click();
+  await expect(rows(page).locator('b')).toHaveText(['Round the marsh', 'A damaged maze']);
+  await rows(page).first().locator('.name').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await shown(page)).toMatchObject({ step: 3, options: { algorithm: 'dfs', reverse: 'true' } });
+  const [[key, value]] = Object.entries(JSON.parse(sample('v1-storage.json')));
+  expect(JSON.parse(await page.evaluate((name) => localStorage.getItem(name), key))).toEqual(value);
+
+  await button(page, 'My mazes').click();
+  await button(page, 'Rename Round the marsh').click();
+  await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Example')).toHaveValue(MARKUP);
+  await button(page, `Delete ${MARKUP}`).click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+  await button(page.getByRole('dialog'), 'Undo').click();
+  await reload(page);
+  await button(page, 'My mazes').click();
+  await expect(rows(page).locator('b')).toHaveText([MARKUP, 'A damaged maze']);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('with storage blocked, the page works and says that it cannot save', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  });
+  await visit(page);
+  await edit(page, 'S . G');
+  await expect(page.locator('#notice')).toContainText('Cannot save: this browser blocks storage');
+  expect(await linkOf(page)).toContain('&maze=');
+});
+
+test('with storage full, nothing is evicted, and saving resumes when there is room', async ({ page }) => {
+  await visit(page);
+  await edit(page, 'S . G');
+  await expectStored(page, '...');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await page.getByLabel('Example').selectOption('No way through');
+  await edit(page, 'S 2 G');
+  await expect(page.locator('#notice')).toContainText('storage is full');
+  page.once('dialog', (question) => question.accept());
+  await reload(page);
+  expect(await cellsOn(page)).toEqual(['.2.']);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await button(page, 'Next step').click();
+  await expect(page.locator('#notice')).toBeHidden();
+  await expectStored(page, '...', '.2.');
+});
+
+test("a 30×30 labyrinth's link is short, comes back whole, and is solved by the command line", async ({ page }) => {
+  const run = (...words) => execFileSync(binary, words, { encoding: 'utf8', stdio: 'pipe' });
+  await visit(page);
+  await paste(page, run('generate', '--size', '30x30', '--kind', 'labyrinth', '--loops', '0', '--seed', '5'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('astar');
+  await button(page, 'Next node').click();
+  const [link, before] = [await linkOf(page), await shown(page)];
+  expect(before.board.walls).toHaveLength(30);
+  expect(link.length).toBeLessThan(1000);
+
+  const solution = await player(page).evaluate(({ document }) => new mazetrace.Board(document).solve());
+  expect(JSON.parse(run('solve', link, '--json'))).toEqual(solution);
+  const other = await (await page.context().browser().newContext()).newPage();
+  await visit(other, link);
+  expect(await shown(other)).toMatchObject(before);
+  await other.context().close();
+});
+
+test('a link keeps a comparison, and one that mail has wrapped still opens', async ({ page }) => {
+  await visit(page);
+  await page.getByLabel('Example').selectOption('Reversed stack');
+  await button(page, 'Next node').click();
+  const [link, counter] = [await linkOf(page), await page.locator('.counter').textContent()];
+  await paste(
+    page,
+    `${sample('v1-link.txt')
+      .trim()
+      .replace(/(.{90})/g, '$1\n')}).`,
+  );
+  await expect(page.locator('.counter')).toContainText('step 4 of');
+  await page.goto(link);
+  await expect(page.locator('.lane')).toHaveCount(2);
+  await expect(page.locator('.counter')).toHaveText(counter);
+});
+
+test('a cut, damaged, newer or unsearchable link is refused, and the work stays', async ({ page }) => {
+  const hash = hashOf(sample('v1-blocks.json'));
+  const flipped = hash.slice(0, 90) + (hash[90] === 'A' ? 'B' : 'A') + hash.slice(91);
+  const causes = [
+    ...[3, 7, 13, 60, -8, -1].map((end) => [hash.slice(0, end), 'cut off or damaged']),
+    [flipped, 'cut off or damaged'],
+    [hashOf('{"mazetrace": 2}'), 'version 2'],
+    [hashOf('{"mazetrace": 1, "options": {"algorithm": "astar"}, "board": {"cells": [".."]}}'), 'needs a goal'],
+    [hashOf(Buffer.alloc(65 * 2 ** 20, ' ')), 'limit of 64 MB'],
+  ];
+  await page.goto(`/${flipped}`);
+  await button(page, 'Go on without it').click();
+  await edit(page, 'S . G');
+  for (const [fragment, cause] of causes) {
+    await page.goto(`/${fragment}`);
+    await expect(page.getByRole('alertdialog')).toContainText(cause);
+    await button(page, 'Go on without it').click();
+    expect(await cellsOn(page)).toEqual(['...']);
+  }
+  await expectStored(page, '...');
+});
+
+test('the document and the text download', async ({ page }) => {
+  await visit(page, `/${hashOf(sample('v1-blocks.json'))}`);
+  const document = await downloaded(page, 'Document');
+  expect(document.name).toBe('round-the-marsh.json');
+  expect(JSON.parse(document.bytes)).toEqual(JSON.parse(sample('v1-blocks.json')));
+  expect(String((await downloaded(page, 'The board alone')).bytes)).toBe('S99G\n.X..\n...G\n');
+});
+
+test('pictures hold names as text, and the SVG is vectors that match the PNG', async ({ page }) => {
+  await visit(page, `/${hashOf(sample('v1-graph.json').replaceAll('Old Mill', '<b>&amp;'))}`);
+  const svg = String((await downloaded(page, 'SVG picture')).bytes);
+  const texts = await page.evaluate((source) => {
+    const parsed = new DOMParser().parseFromString(source, 'image/svg+xml');
+    return [...parsed.querySelectorAll('text, image, b, parsererror')].map((e) => `${e.tagName} ${e.textContent}`);
+  }, svg);
+  expect(texts.filter((text) => !text.startsWith('text '))).toEqual([]);
+  expect(texts).toEqual(expect.arrayContaining(['text <b>&amp;', 'text Priority queue L']));
+  expect(texts.join(' ').replaceAll('text ', '')).toContain(await page.locator('.sentence').textContent());
+  expect((await downloaded(page, 'PNG picture')).bytes.readUInt32BE(16)).toBe(2880);
+
+  for (const label of ['Two ways <home>', 'Stack or recursion', 'Labyrinth']) {
+    await page.getByLabel('Example').selectOption({ label });
+    const unlike = await player(page).evaluate(async (element) => {
+      await element.ready;
+      element.step = element.lastStep * 0.6;
+      const pixelsOf = async (format) => {
+        const image = Object.assign(new Image(), { src: URL.createObjectURL(await element.picture(format)) });
+        await image.decode();
+        const context = new OffscreenCanvas(960, 720).getContext('2d');
+        context.imageSmoothingQuality = 'high';
+        context.drawImage(image, 0, 0, 960, 720);
+        return context.getImageData(0, 0, 960, 720).data;
+      };
+      const [png, vector] = [await pixelsOf('png'), await pixelsOf('svg')];
+      return png.filter((value, index) => Math.abs(value - vector[index]) > 100).length / png.length;
+    });
+    expect(unlike, label).toBeLessThan(0.002);
+  }
+});

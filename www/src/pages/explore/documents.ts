@@ -1,0 +1,21 @@
+// The little that the page needs to see inside a saved document.
+
+export function titleOf(document: string): string {
+  return String(JSON.parse(document).title ?? '');
+}
+
+export function titled(document: string, title: string): string {
+  const { mazetrace, options, board } = JSON.parse(document);
+  return JSON.stringify({ mazetrace, title: title || undefined, options, board });
+}
+
+/** The same text for the same board, whatever its title and options. */
+export function boardOf(document: string): string {
+  return JSON.stringify(JSON.parse(document).board);
+}
+
+export function summaryOf(document: string): string {
+  const { cells, walls, nodes } = JSON.parse(document).board ?? {};
+  if (Array.isArray(cells)) return `${cells.length} × ${String(cells[0]).length} ${walls ? 'labyrinth' : 'block maze'}`;
+  return Array.isArray(nodes) ? `${nodes.length}-node graph` : 'graph';
+}

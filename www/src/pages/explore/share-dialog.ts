@@ -1,0 +1,91 @@
+import { Board } from '../../core';
+import { grouped, make, messageOf } from '../../player/dom';
+import type { MazeTrace } from '../../player/element';
+import { find } from '../shared/find';
+import { type Showing, toLink } from '../shared/link';
+import type { Desk } from './desk';
+import { titleOf } from './documents';
+
+/** Some mail and chat programs cut a longer link. */
+const SAFE_LINK = 2000;
+/** A download has long since begun by then. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** The dialog that gives what is on show as a link or a file. */
+export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
+  const dialog = find<HTMLDialogElement>('#share-dialog');
+  const field = find<HTMLInputElement>('#link');
+  const hint = find('#link-hint');
+  const copy = find('#copy-link');
+  const problem = find('#share-dialog .problem');
+
+  const files: Record<string, (showing: Showing) => BlobPart | Promise<Blob>> = {
+    png: () => player.picture('png'),
+    svg: () => player.picture('svg'),
+    txt: ({ document }) => fromBoard(document, (board) => board.text),
+    json: ({ document }) => fromBoard(document, (board) => board.document()),
+  };
+
+  find('#share').addEventListener('click', async () => {
+    player.pause();
+    desk.save();
+    const { showing } = desk;
+    if (!showing) return;
+    field.value = await toLink(location.href.replace(/[?#].*/, ''), showing);
+    hint.textContent = hintFor(field.value, showing.step);
+    copy.textContent = 'Copy link';
+    problem.textContent = '';
+    dialog.showModal();
+  });
+  field.addEventListener('focus', () => field.select());
+  copy.addEventListener('click', async () => {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      copy.textContent = 'Copied';
+    } catch {
+      field.focus();
+      problem.textContent = 'This browser does not let the page copy. The link is selected: copy it yourself.';
+    }
+  });
+
+  for (const [ending, contents] of Object.entries(files)) {
+    find(`#share-dialog button[value=${ending}]`).addEventListener('click', async () => {
+      const { showing } = desk;
+      if (!showing) return;
+      const step = ending === 'png' || ending === 'svg' ? `-step-${showing.step}` : '';
+      try {
+        download(await contents(showing), `${fileName(titleOf(showing.document))}${step}.${ending}`);
+      } catch (error) {
+        problem.textContent = `Cannot make the file: ${messageOf(error)}.`;
+      }
+    });
+  }
+}
+
+function hintFor(link: string, step: number): string {
+  if (link.length > SAFE_LINK) {
+    return `This link has ${grouped(link.length)} characters, and some programs cut long links. The document is safer.`;
+  }
+  const where = location.protocol === 'file:' ? 'It points to a page on this computer.' : 'Nothing is uploaded.';
+  return `The link itself holds the board, the search and step ${grouped(step)}. ${where}`;
+}
+
+function fromBoard(document: string, read: (board: Board) => string): string {
+  const board = new Board(document);
+  try {
+    return read(board);
+  } finally {
+    board.free();
+  }
+}
+
+function fileName(title: string): string {
+  const words = title.replace(/\.(txt|json)$/i, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['maze'];
+  return words.join('-').toLowerCase().slice(0, 60);
+}
+
+function download(contents: BlobPart, name: string): void {
+  const href = URL.createObjectURL(contents instanceof Blob ? contents : new Blob([contents]));
+  make('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}

@@ -1,0 +1,66 @@
+// Share links, as docs/documents.md describes them. The command line's side is src/formats/link.rs.
+
+/** What is on show: a saved document, and how it is being looked at. */
+export interface Showing {
+  document: string;
+  step: number;
+  compare?: string;
+  view?: string;
+}
+
+const LARGEST_MB = 64;
+const DAMAGED = 'this link is cut off or damaged: ask for the whole of it again';
+
+export async function toLink(page: string, { document, step, compare, view }: Showing): Promise<string> {
+  const minified = JSON.stringify(JSON.parse(document));
+  const packed = await new Response(
+    new Blob([minified]).stream().pipeThrough(new CompressionStream('gzip')),
+  ).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
+  const maze = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  // The maze goes last, so that a link cut anywhere fails its checksum.
+  const fields = Object.entries({ step: String(step), view, compare, maze });
+  return `${page}#${new URLSearchParams(fields.filter((field): field is [string, string] => field[1] !== undefined))}`;
+}
+
+/** Whether text is a link, or what is left of one. */
+export function isLink(text: string): boolean {
+  const [page, fragment] = partsOf(text);
+  if (/\s/.test(page) || fragment === '') return false;
+  const begunLikeOne = fragment.startsWith('step=') || 'step='.startsWith(fragment);
+  return /(^|&)maze=/.test(fragment) || (page.includes('://') && begunLikeOne);
+}
+
+/** Mail may have wrapped the link, and chat may have put punctuation after it. An address bar escapes some of both. */
+export async function fromLink(link: string): Promise<Showing> {
+  const fields = new URLSearchParams(partsOf(link)[1]);
+  const data = (fields.get('maze') ?? '').replace(/\s/g, '').replace(/[.,)>"']+$/, '');
+  const document = await unpack(data).catch(() => {
+    throw new Error(DAMAGED);
+  });
+  if (document === null) throw new Error(`this link holds more than the limit of ${LARGEST_MB} MB`);
+  const step = Number(fields.get('step')) || 0;
+  return { document, step, compare: fields.get('compare') ?? undefined, view: fields.get('view') ?? undefined };
+}
+
+function partsOf(text: string): [page: string, fragment: string] {
+  const link = text.trim();
+  const at = link.indexOf('#');
+  return at < 0 ? [link, ''] : [link.slice(0, at), link.slice(at + 1)];
+}
+
+/** Null if it is too large. */
+async function unpack(data: string): Promise<string | null> {
+  const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  let bytes = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes += part.value.length;
+    if (bytes > LARGEST_MB * 2 ** 20) return reader.cancel().then(() => null);
+    text += decoder.decode(part.value, { stream: true });
+  }
+  if (bytes === 0) throw new Error(DAMAGED);
+  return text + decoder.decode();
+}
