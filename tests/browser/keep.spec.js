@@ -113,6 +113,17 @@ test('examples, links and files never overwrite a drawing', async ({ page }) => 
   await expectStored(page, '...', '.X.', '.2.', '.4.');
 });
 
+test('undoing an opening does not save one maze over another', async ({ page }) => {
+  await visit(page);
+  await paste(page, 'S 2 G');
+  await expectStored(page, '.2.');
+  await paste(page, 'S 3 G');
+  await expectStored(page, '.2.', '.3.');
+  await edit(page, 'S 2 G');
+  await edit(page, 'S 4 G');
+  await expectStored(page, '.4.', '.3.');
+});
+
 test("two tabs never lose each other's work", async ({ page, context }) => {
   await visit(page);
   await edit(page, 'S . G');

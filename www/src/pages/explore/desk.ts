@@ -2,11 +2,11 @@ import type { MazeTrace } from '../../player/element';
 import type { Showing } from '../shared/link';
 import { titled, titleOf } from './documents';
 import { whyNotSaved, writeTab } from './storage';
+import { Trail } from './trail';
 import { type Origin, Work } from './work';
 
 /** Attributes that belong to the page, not to the board on show. */
-const KEPT_ATTRIBUTES = ['controls', 'editable', 'theme', 'class', 'style', 'id'];
-/** A stroke or a playback is saved no more often than this. */
+const KEPT_ATTRIBUTES = ['controls', 'editable', 'theme', 'class', 'style', 'id', 'hidden'];
 const SAVE_MILLISECONDS = 400;
 
 export interface Opening {
@@ -17,12 +17,6 @@ export interface Opening {
   step?: number;
   /** Whether it exists nowhere else. */
   unsaved?: boolean;
-}
-
-/** One side of an opening, which Undo and Redo can cross. */
-interface Side {
-  work: Work;
-  board: string;
 }
 
 export function openingOf({ document, step, compare, view }: Showing, origin: Omit<Origin, 'title'>): Opening {
@@ -38,13 +32,13 @@ export class Desk extends EventTarget {
   /** Why it could not be saved. */
   failure: string | null = null;
   readonly #player: MazeTrace;
-  readonly #crossings: [Side, Side][] = [];
+  readonly #trail = new Trail();
   /** Null while a board is being opened. */
   #work: Work | null = null;
-  #board = '';
   /** The link in the address bar stays only while it is true of this document. */
   #opened = '';
   #timer = 0;
+  #editPending = false;
   #openings: Promise<unknown> = Promise.resolve();
 
   constructor(player: MazeTrace) {
@@ -82,6 +76,7 @@ export class Desk extends EventTarget {
   save(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#editPending = false;
     const [work, showing] = [this.#work, this.showing];
     if (!work || !showing) return;
     try {
@@ -103,7 +98,7 @@ export class Desk extends EventTarget {
   async #open({ origin, board, attributes, step = 0, unsaved }: Opening): Promise<void> {
     this.save();
     const player = this.#player;
-    const before = { work: this.#work, board: this.#board, document: player.document, step: player.step };
+    const before = { work: this.#work, document: player.document, step: player.step };
     const attributesBefore = this.#attributes();
     this.#work = null;
     try {
@@ -116,14 +111,8 @@ export class Desk extends EventTarget {
       throw error;
     }
     this.#opened = player.document ?? '';
-    this.#board = player.board;
     this.#work = new Work({ ...origin }, unsaved ? null : this.#opened);
-    if (before.work) {
-      this.#crossings.unshift([
-        { work: before.work, board: before.board },
-        { work: this.#work, board: this.#board },
-      ]);
-    }
+    this.#trail.opened(this.#work, this.#opened, before);
     this.save();
   }
 
@@ -134,6 +123,8 @@ export class Desk extends EventTarget {
     for (const [name, value] of Object.entries(attributes)) {
       if (value !== undefined) player.setAttribute(name, value);
     }
+    // Until now it had no board, and would have complained of that.
+    player.hidden = false;
     player.board = board;
     player.step = step;
     await player.ready;
@@ -144,18 +135,18 @@ export class Desk extends EventTarget {
     return Object.fromEntries(own.map(({ name, value }) => [name, value]));
   }
 
-  /** Undoing an opening brings back the board before it, which must not be saved over the one that was opened. */
-  #edited(): void {
-    if (!this.#work) return;
-    const [from, to] = [this.#board, this.#player.board];
-    const ways = this.#crossings.flatMap(([a, b]) => [[a, b] as const, [b, a] as const]);
-    const way = ways.find(([here, there]) => here.work === this.#work && here.board === from && there.board === to);
-    if (way && from !== to) this.#work = way[1].work;
-    this.#board = to;
+  async #edited(): Promise<void> {
+    this.#editPending = true;
     this.#saveSoon();
+    await this.#player.ready.catch(() => {});
+    const { document } = this.#player;
+    if (this.#work && document !== null) this.#work = this.#trail.edited(this.#work, document);
   }
 
+  /** An edit is saved on time. Anything else waits for a rest, so that saving a large board does not jolt playback. */
   #saveSoon(): void {
-    this.#timer ||= setTimeout(() => this.save(), SAVE_MILLISECONDS);
+    if (this.#timer && this.#editPending) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), SAVE_MILLISECONDS);
   }
 }

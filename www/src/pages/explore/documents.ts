@@ -14,6 +14,11 @@ export function boardOf(document: string): string {
   return JSON.stringify(JSON.parse(document).board);
 }
 
+/** As `boardOf`, but whatever its start and goals too. */
+export function terrainOf(document: string): string {
+  return JSON.stringify({ ...JSON.parse(document).board, start: undefined, goals: undefined });
+}
+
 export function summaryOf(document: string): string {
   const { cells, walls, nodes } = JSON.parse(document).board ?? {};
   if (Array.isArray(cells)) return `${cells.length} × ${String(cells[0]).length} ${walls ? 'labyrinth' : 'block maze'}`;
