@@ -114,7 +114,8 @@ class SvgSurface implements Surface {
   }
 
   drawImage(source: HTMLCanvasElement, x: number, y: number, width: number, height: number): void {
-    const style = this.imageSmoothingEnabled ? undefined : 'image-rendering:pixelated';
+    // Unsmoothed pixels make a moiré where the picture is shown with less than a screen pixel for each.
+    const style = width >= 2 * source.width ? 'image-rendering:pixelated' : undefined;
     this.#add('image', { x, y, width, height, style, preserveAspectRatio: 'none', href: source.toDataURL() });
   }
 
