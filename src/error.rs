@@ -10,11 +10,13 @@ pub struct Error {
     cause: String,
     line: Option<usize>,
     column: Option<usize>,
+    /// If a file could be read in several ways, and none is the obvious one.
+    pub(crate) alternatives: Vec<Alternative>,
 }
 
 impl Error {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: None, column: None }
+        Self { cause: cause.into(), line: None, column: None, alternatives: Vec::new() }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -23,6 +25,19 @@ impl Error {
 
     pub(crate) fn at(self, line: usize, column: usize) -> Self {
         Self { column: Some(column), ..self.on_line(line) }
+    }
+
+    /// Asks the user to choose.
+    pub(crate) fn offering(self, alternatives: Vec<Alternative>) -> Self {
+        let advice: Vec<String> = alternatives.iter().map(Alternative::advice).collect();
+        Self { cause: format!("{}: {}", self.cause, advice.join("; ")), alternatives, ..self }
+    }
+
+    /// For a parser that keeps no places: the first line on which `text` has what the cause quotes.
+    pub(crate) fn found_in(self, text: &str) -> Self {
+        let culprit = self.cause.split('\'').nth(1).filter(|culprit| !culprit.is_empty());
+        let line = culprit.and_then(|culprit| text.lines().position(|line| line.contains(culprit)));
+        Self { line: line.map(|line| line + 1), ..self }
     }
 
     /// The line of the text at fault, from 1.
@@ -55,4 +70,26 @@ pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(LONGEST).map(spell).collect();
     let cut = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
     format!("'{shown}{cut}'")
+}
+
+/// Another way to read a file, which one hint brings about.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Alternative {
+    /// Such as "read it as directed".
+    pub action: String,
+    pub hint: &'static str,
+    pub value: &'static str,
+}
+
+impl Alternative {
+    /// How to have it: in the page there is a button, and elsewhere a flag or an attribute.
+    pub fn advice(&self) -> String {
+        let flag = match self.value {
+            "true" => format!("--{}", self.hint),
+            "false" => format!("--no-{}", self.hint),
+            value => format!("--{} {value}", self.hint),
+        };
+        format!("to {}, use {flag}", self.action)
+    }
 }

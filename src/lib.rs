@@ -35,7 +35,7 @@ mod words;
 
 pub use board::{Board, BoardKind, Edit, Generated, Recipe, generate};
 pub use error::Error;
-pub use formats::{Document, Reading, read, read_from};
+pub use formats::{Document, Export, Hints, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
 pub use search::{Options, Outcome, Solution, solve};
 pub use trace::{NodeState, Score, Snapshot, Trace};

@@ -10,6 +10,10 @@ const HARDENING_SIDE: usize = 100;
 /// For one edge of a graph, or one estimate.
 pub(crate) const COST: f64 = 1e9;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
+/// Enough for the largest graph, with a blank line after each edge.
+pub(crate) const LINES: usize = 2_500_000;
+/// Values in a table or a literal: enough for the largest grid.
+pub(crate) const FIELDS: usize = 5_000_000;
 /// For walks and tree searches, which need not end by themselves.
 pub(crate) const STEPS: u32 = 10_000_000;
 /// The largest whole number that JavaScript holds exactly.
@@ -36,6 +40,16 @@ pub(crate) fn check_hardening(rows: usize, cols: usize) -> Result<()> {
 pub(crate) fn check_file(bytes: usize) -> Result<()> {
     if bytes > FILE_BYTES {
         return Err(Error::new(format!("the file is larger than the limit of {} MB", FILE_BYTES >> 20)));
+    }
+    Ok(())
+}
+
+/// A picture unpacks to four bytes for each pixel.
+pub(crate) fn check_picture(width: usize, height: usize) -> Result<()> {
+    if width == 0 || height == 0 || width.saturating_mul(height) > FILE_BYTES / 4 {
+        return Err(Error::new(format!(
+            "the picture is {width} × {height} pixels; the limit is 4096 × 4096, or as many"
+        )));
     }
     Ok(())
 }

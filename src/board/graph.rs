@@ -70,6 +70,7 @@ pub(crate) struct GraphBuilder {
     edge_between: HashMap<(Node, Node), usize>,
     estimates: HashMap<Node, Cost>,
     positions: HashMap<Node, [f64; 2]>,
+    has_clashing_costs: bool,
 }
 
 impl GraphBuilder {
@@ -97,6 +98,7 @@ impl GraphBuilder {
     pub fn edge(&mut self, from: Node, to: Node, cost: Cost) -> Result<()> {
         let ends = if self.directed { (from, to) } else { (from.min(to), from.max(to)) };
         if let Some(&index) = self.edge_between.get(&ends) {
+            self.has_clashing_costs |= self.edges[index].cost != cost;
             self.edges[index].cost = self.edges[index].cost.min(cost);
             return Ok(());
         }
@@ -106,6 +108,27 @@ impl GraphBuilder {
         self.edge_between.insert(ends, self.edges.len());
         self.edges.push(Edge { from, to, cost });
         Ok(())
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// Whether an edge was listed again with another cost.
+    pub fn has_clashing_costs(&self) -> bool {
+        self.has_clashing_costs
+    }
+
+    /// Keeps only the edges at these places of [`edges`](Self::edges), in this order, and lets them go both ways.
+    pub fn make_undirected(&mut self, order: &[usize]) -> Result<()> {
+        let arcs = std::mem::take(&mut self.edges);
+        self.edge_between.clear();
+        self.directed = false;
+        order.iter().map(|&place| arcs[place]).try_for_each(|arc| self.edge(arc.from, arc.to, arc.cost))
     }
 
     pub fn estimate(&mut self, node: Node, h: Cost) {
@@ -131,8 +154,9 @@ impl GraphBuilder {
             (edge.from, edge.to) = (renumbered[edge.from as usize], renumbered[edge.to as usize]);
         }
         Ok(Graph {
+            // With no edges there is nothing to have a direction.
+            directed: self.directed && !self.edges.is_empty(),
             edges: self.edges,
-            directed: self.directed,
             estimates: nodes.iter().map(|(_, old)| self.estimates.get(old).copied()).collect(),
             positions: nodes.iter().map(|(_, old)| self.positions.get(old).copied()).collect(),
             names: nodes.into_iter().map(|(name, _)| name).collect(),

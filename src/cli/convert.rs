@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use mazetrace::Document;
+use mazetrace::{Document, Target};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -11,29 +11,41 @@ use crate::search_flags::SearchFlags;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[command(flatten)]
-    input: Input,
     /// The form to write
     #[arg(long, value_name = "FORM")]
-    to: Target,
+    to: Form,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    input: Input,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Target {
+enum Form {
     /// The product's own text for the board
     Text,
     /// The saved document, with the algorithm and conventions
     Json,
+    /// Graphviz DOT
+    Dot,
+    /// An edge on each line
+    Edges,
+    /// A picture of the board
+    Svg,
 }
 
 pub fn convert(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let reading = arguments.input.read()?;
     let document = Document::new(&reading.board, &arguments.search.over(reading.options)?)?;
-    let text = match arguments.to {
-        Target::Text => document.board().to_string(),
-        Target::Json => document.titled(&reading.title.unwrap_or_default()).to_json(),
-    };
-    Ok(out.write_all(text.as_bytes())?)
+    let export = document.titled(&reading.title.unwrap_or_default()).export(match arguments.to {
+        Form::Text => Target::Text,
+        Form::Json => Target::Json,
+        Form::Dot => Target::Dot,
+        Form::Edges => Target::Edges,
+        Form::Svg => Target::Svg,
+    })?;
+    for what in &export.dropped {
+        crate::tell(format_args!("warning: this form drops {what}"));
+    }
+    Ok(out.write_all(export.text.as_bytes())?)
 }

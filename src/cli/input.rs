@@ -5,21 +5,52 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mazetrace::Reading;
+use mazetrace::{Hints, Reading};
 
 use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct Input {
     /// A maze, a graph, a saved document or a share link; - is standard input
+    #[arg(help_heading = "Arguments")]
     file: PathBuf,
+    #[command(flatten)]
+    hints: HintFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "For a file that could mean two things")]
+struct HintFlags {
+    /// grid, pacman, moving-ai, labyrinth, matrix, edges, pairs, drawing, adjacency-list, adjacency-matrix or dot
+    #[arg(long, value_name = "NAME")]
+    format: Option<String>,
+    /// Edges go one way (--no-directed: both ways)
+    #[arg(long, overrides_with = "no_directed")]
+    directed: bool,
+    #[arg(long, hide = true)]
+    no_directed: bool,
+    /// Which digit of a matrix is floor: 0 (the default) or 1
+    #[arg(long, value_name = "DIGIT")]
+    open: Option<String>,
+}
+
+impl HintFlags {
+    fn hints(&self) -> Result<Hints, Failure> {
+        let directed = (self.directed || self.no_directed).then(|| self.directed.to_string());
+        let mut hints = Hints::default();
+        for (name, value) in [("format", &self.format), ("directed", &directed), ("open", &self.open)] {
+            value.iter().try_for_each(|value| hints.set(name, value))?;
+        }
+        Ok(hints)
+    }
 }
 
 impl Input {
-    /// Reads the board, and passes the reader's notes on to the user.
+    /// Reads the board, and tells the user what was understood and assumed.
     pub fn read(&self) -> Result<Reading, Failure> {
+        let hints = self.hints.hints()?;
         let (name, reading) = if self.file == Path::new("-") {
-            ("standard input".into(), mazetrace::read_from(io::stdin().lock()))
+            ("standard input".into(), mazetrace::read_from(io::stdin().lock(), &hints))
         } else if let Some(link) =
             self.file.to_str().filter(|name| name.contains('#') && name.contains('=') && !self.file.exists())
         {
@@ -27,9 +58,10 @@ impl Input {
         } else {
             let name = self.file.display().to_string();
             let file = File::open(&self.file).map_err(|why| Failure::Refused(format!("cannot open {name}: {why}")))?;
-            (name, mazetrace::read_from(file))
+            (name, mazetrace::read_from(file, &hints))
         };
         let reading = reading.map_err(|why| Failure::Refused(format!("{name}: {why}")))?;
+        crate::tell(format_args!("read: {}", reading.summary));
         for note in &reading.notes {
             crate::tell(format_args!("note: {note}"));
         }

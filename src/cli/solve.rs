@@ -12,13 +12,13 @@ use crate::tell;
 
 #[derive(Args)]
 pub struct Arguments {
-    #[command(flatten)]
-    input: Input,
     /// Print JSON, for another program to read
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    input: Input,
 }
 
 impl Arguments {

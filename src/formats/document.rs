@@ -18,9 +18,9 @@ const VERSION: u64 = 1;
 /// A board with its algorithm, conventions and seed, ready to save. [`read`](crate::read) opens it again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
-    board: Board,
-    options: Options,
-    title: Option<String>,
+    pub(super) board: Board,
+    pub(super) options: Options,
+    pub(super) title: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,11 +51,6 @@ impl Document {
         Self { title: (!title.is_empty()).then(|| title.into()), ..self }
     }
 
-    /// The board, with its start and goals.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
     /// The document as JSON, with a line for each row of a grid.
     pub fn to_json(&self) -> String {
         let saved = Saved {
@@ -69,11 +64,11 @@ impl Document {
     }
 }
 
+/// Rather than the adjacency list of a graph with a node of that name.
 pub(super) fn recognise(text: &str) -> bool {
     let after_key = |(at, key): (usize, &str)| text[at + key.len()..].trim_start().strip_prefix(':');
-    let mut versions = text.match_indices("\"mazetrace\"").filter_map(after_key);
-    text.trim_start().starts_with('{')
-        && versions.any(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit()))
+    let mut values = text.match_indices("\"mazetrace\"").filter_map(after_key);
+    text.trim_start().starts_with('{') && values.any(|value| !value.trim_start().starts_with(['[', '{']))
 }
 
 pub(super) fn read(text: &str) -> Result<Reading> {
@@ -95,7 +90,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
         options.set(name, &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
     }
     let Document { board, options, .. } = Document::new(&saved.board.to_board()?, &options)?;
-    Ok(Reading { board, options, title: saved.title, notes: Vec::new() })
+    Ok(Reading { options, title: saved.title, ..Reading::new("saved document", board) })
 }
 
 fn damaged(why: &serde_json::Error) -> Error {

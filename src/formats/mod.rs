@@ -1,25 +1,33 @@
-//! Boards as text: one file for each notation, and the choice between them.
+//! Boards as files: recognising a format, reading it, and saying what was understood.
 
-mod blocks;
+mod detect;
 mod document;
-mod edges;
-mod labyrinth;
+mod graph;
+mod grid;
+mod hints;
 #[cfg(not(target_arch = "wasm32"))]
 mod link;
-mod marks;
-mod pairs;
-mod picture;
+mod literal;
+#[cfg(not(target_arch = "wasm32"))]
+mod png;
 mod saved_board;
+mod structured;
+mod table;
+mod text;
+mod write;
 
-use std::fmt;
 use std::io::Read;
 
-use crate::board::{Board, Shape, Walls};
-use crate::error::Error;
+use crate::board::{Board, LabelStyle, Labels};
+use crate::error::{Alternative, Error, Result};
 use crate::limits;
 use crate::search::Options;
+use crate::words::count;
 
 pub use document::Document;
+pub use hints::Hints;
+use hints::Reader;
+pub use write::{Export, Target};
 
 /// A board that has been read, and what its reader had to assume.
 #[derive(Clone, Debug)]
@@ -31,92 +39,72 @@ pub struct Reading {
     pub options: Options,
     /// A saved document's title.
     pub title: Option<String>,
+    /// What was understood, such as "Pacman layout, 18 × 36, start 1,34, one goal".
+    pub summary: String,
     /// Things to tell the user, such as a row that was padded.
     pub notes: Vec<String>,
+    /// Other ways to read the same file.
+    pub(crate) alternatives: Vec<Alternative>,
 }
 
-/// A line that is not blank, with its number in the file.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
+impl Reading {
+    /// A board with nothing assumed. `format` is what to call the file that it came from.
+    pub(crate) fn new(format: &str, board: Board) -> Self {
+        let labels = Labels::new(&board, LabelStyle::Coordinates);
+        let start = board.start.map_or("no start".into(), |start| format!("start {}", labels.of(start)));
+        let goals = match board.goals.len() {
+            0 => "no goal".into(),
+            1 => "one goal".into(),
+            goals => count(goals, "goal"),
+        };
+        let size = board.grid().map_or_else(|| board.describe(), |grid| format!("{} × {}", grid.rows(), grid.cols()));
+        let summary = format!("{format}, {size}, {start}, {goals}");
+        Self { board, options: Options::default(), title: None, summary, notes: Vec::new(), alternatives: Vec::new() }
+    }
 }
 
 /// Reads a board in any supported notation, a saved document, or a share link.
 ///
 /// # Errors
 /// If the text is no board, or is past a limit.
-pub fn read(text: &str) -> Result<Reading, Error> {
-    limits::check_file(text.len())?;
-    let text = text.trim_start_matches('\u{feff}');
-    #[cfg(not(target_arch = "wasm32"))]
-    if let Some(data) = link::recognise(text) {
-        return document::read(&link::unpack(data)?);
-    }
-    if document::recognise(text) {
-        return document::read(text);
-    }
-    let lines: Vec<Line> = (1..)
-        .zip(text.lines())
-        .map(|(number, text)| Line { number, text: text.trim_end() })
-        .filter(|line| !line.text.is_empty())
-        .collect();
-    if lines.is_empty() {
-        return Err(Error::new("the file is empty: give a maze such as S.X.G, or edges such as ab bc"));
-    }
-    let mut notes = Vec::new();
-    let board = if labyrinth::recognise(&lines) {
-        labyrinth::read(&lines, &mut notes)?
-    } else if edges::recognise(&lines) {
-        edges::read(&lines)?
-    } else if picture::recognise(&lines) {
-        picture::read(&lines)?
-    } else if pairs::recognise(&lines) {
-        pairs::read(&lines)?
-    } else {
-        blocks::read(&lines, &mut notes)?
-    };
-    Ok(Reading { board, options: Options::default(), title: None, notes })
+pub fn read(text: &str) -> std::result::Result<Reading, Error> {
+    read_bytes(text.as_bytes(), Hints::default())
 }
 
-/// As [`read`], from a file or a stream. No more is taken from it than the limit on a file's size.
+/// As [`read`], from a file or a stream in any usual encoding, or a PNG picture. No more is taken from it than the
+/// limit on a file's size.
 ///
 /// # Errors
 /// As for [`read`], or if the source fails.
-pub fn read_from(source: impl Read) -> Result<Reading, Error> {
+pub fn read_from(source: impl Read, hints: &Hints) -> std::result::Result<Reading, Error> {
     let mut bytes = Vec::new();
     source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|why| Error::new(why.to_string()))?;
+    read_bytes(&bytes, hints.clone())
+}
+
+pub(crate) fn read_bytes(bytes: &[u8], hints: Hints) -> Result<Reading> {
     limits::check_file(bytes.len())?;
-    read(str::from_utf8(&bytes).map_err(|why| {
-        let line = bytes[..why.valid_up_to()].split(|&byte| byte == b'\n').count();
-        Error::new("this is not UTF-8 text").on_line(line)
-    })?)
-}
-
-/// The board as text that [`read`] takes.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.shape() {
-            Shape::Grid(grid) if grid.walls() == Walls::Thin => labyrinth::write(self, grid),
-            Shape::Grid(grid) => blocks::write(self, grid),
-            Shape::Graph(graph) => edges::write(self, graph),
-        })
+    #[cfg(not(target_arch = "wasm32"))]
+    if png::recognise(bytes) {
+        return png::read(bytes);
     }
-}
-
-/// How many characters of indentation all the lines share.
-fn common_indent(lines: &[Line]) -> usize {
-    lines.iter().map(|line| line.text.chars().take_while(|c| c.is_whitespace()).count()).min().unwrap_or(0)
-}
-
-/// One note for all the rows that were too short.
-fn note_padding(short_lines: &[usize], notes: &mut Vec<String>) {
-    match short_lines {
-        [] => {}
-        [line] => notes.push(format!("line {line} is shorter than the longest row, and was padded with walls")),
-        [line, rest @ ..] => notes.push(format!(
-            "line {line} and {} more are shorter than the longest row, and were padded with walls",
-            rest.len()
-        )),
+    let mut reader = Reader::new(hints);
+    let text = text::decode(bytes, &mut reader.notes)?;
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(data) = link::recognise(&text) {
+        return document::read(&link::unpack(data)?);
     }
+    let text = text::unfenced(&text);
+    if document::recognise(&text) {
+        return document::read(&text);
+    }
+    let (format, board) = detect::read(&text, &mut reader)?;
+    Ok(reader.finish(format, board))
+}
+
+/// A black-and-white picture, from the red, green, blue and alpha of each pixel.
+pub(crate) fn read_pixels(width: usize, rgba: &[u8]) -> Result<Reading> {
+    let mut reader = Reader::new(Hints::default());
+    let board = grid::pixels::read(width, rgba, &mut reader)?;
+    Ok(reader.finish("picture", board))
 }

@@ -17,8 +17,10 @@ mod walk;
 mod wall_counting;
 
 pub(crate) use event::{Event, Observer};
+pub(crate) use neighbours::Neighbours;
 pub(crate) use obstructions::Obstructions;
 pub use options::Options;
+pub(crate) use options::parse_flag;
 pub(crate) use options::{Algorithm, GoalTest, ListKind, Mark, NeighbourOrder, Ties};
 pub(crate) use problem::Problem;
 pub(crate) use rank::{Rank, Score};

@@ -265,7 +265,7 @@ impl Options {
 }
 
 /// As in HTML, a flag that is merely present is on.
-fn parse_flag(name: &str, text: &str) -> Result<bool> {
+pub(crate) fn parse_flag(name: &str, text: &str) -> Result<bool> {
     match text.to_lowercase().as_str() {
         "" | "true" => Ok(true),
         "false" => Ok(false),

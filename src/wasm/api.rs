@@ -6,10 +6,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsOptions, JsRecipe, options_over, plain, recipe_from, step_from, typed};
+use super::reading::{JsHints, reading_from};
 use crate::board::History;
-use crate::error::{Error, Result};
+use crate::error::{Alternative, Error, Result};
 use crate::words::count;
-use crate::{BoardKind, Document, Edit, Options, Snapshot};
+use crate::{BoardKind, Document, Edit, Options, Reading, Snapshot};
 
 /// The text of a longer trace would not fit in a JavaScript string.
 const LONGEST_TEXT_STEPS: usize = 500_000;
@@ -19,6 +20,8 @@ const LONGEST_TEXT_STEPS: usize = 500_000;
 pub struct Board {
     pub(super) history: History,
     pub(super) notes: Vec<String>,
+    pub(super) summary: String,
+    pub(super) alternatives: Vec<Alternative>,
     /// These came with a saved document, as did the title.
     options: Options,
     title: Option<String>,
@@ -26,16 +29,13 @@ pub struct Board {
 
 #[wasm_bindgen]
 impl Board {
-    /// Reads a board in any supported notation, or a saved document.
+    /// Reads a board in any supported format: from text, from the bytes of a text file, or from a picture's pixels.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Self> {
-        let reading = crate::read(&text.as_string().ok_or_else(|| Error::new("a board is made from text"))?)?;
-        Ok(Self {
-            history: History::new(reading.board),
-            notes: reading.notes,
-            options: reading.options,
-            title: reading.title,
-        })
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | Pixels")] source: JsValue,
+        hints: Option<JsHints>,
+    ) -> Result<Self> {
+        reading_from(&source, hints).map(Self::from)
     }
 
     /// Makes a random maze. If the seed had to be drawn, `notes` gives it.
@@ -43,12 +43,7 @@ impl Board {
         let recipe = recipe_from(&recipe)?;
         let maze = crate::generate(&recipe)?;
         let note = recipe.seed.is_none().then(|| format!("seed {} gives this maze again", maze.seed));
-        Ok(Self {
-            history: History::new(maze.board),
-            notes: note.into_iter().collect(),
-            options: Options::default(),
-            title: None,
-        })
+        Ok(Reading { notes: note.into_iter().collect(), ..Reading::new("random maze", maze.board) }.into())
     }
 
     /// Whether this is a block maze, a labyrinth or a graph.
@@ -61,6 +56,18 @@ impl Board {
     #[wasm_bindgen(getter)]
     pub fn text(&self) -> String {
         self.present().to_string()
+    }
+
+    /// What was understood in reading it, such as "Pacman layout, 18 × 36, start 1,34, one goal".
+    #[wasm_bindgen(getter)]
+    pub fn summary(&self) -> String {
+        self.summary.clone()
+    }
+
+    /// Other ways to read the same source, each with the hint that brings it about.
+    #[wasm_bindgen(getter, unchecked_return_type = "Alternative[]")]
+    pub fn alternatives(&self) -> Result<JsValue> {
+        plain(&self.alternatives)
     }
 
     /// What had to be assumed in reading it.
@@ -112,6 +119,12 @@ impl Board {
     /// Runs a search and records it. Later edits do not change the trace.
     pub fn trace(&self, options: Option<JsOptions>) -> Result<Trace> {
         Ok(Trace(crate::Trace::record(self.present(), &options_over(self.options.clone(), options)?)?))
+    }
+}
+
+impl From<Reading> for Board {
+    fn from(Reading { board, options, title, summary, notes, alternatives }: Reading) -> Self {
+        Self { history: History::new(board), notes, summary, alternatives, options, title }
     }
 }
 

@@ -54,7 +54,7 @@ extern "C" {
     fn as_text(value: &JsValue) -> String;
 }
 
-/// Thrown as an `Error` named `MazeError`, with its `line` and `column` where it has them.
+/// Thrown as an `Error` named `MazeError`, with its `line` and `column` where it has them, and its `alternatives`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
@@ -63,6 +63,7 @@ impl From<Error> for JsValue {
             // Setting a property of a new error cannot fail.
             let _ = Reflect::set(&thrown, &key.into(), &place.into());
         }
+        let _ = Reflect::set(&thrown, &"alternatives".into(), &plain(&error.alternatives).unwrap_or_default());
         thrown.into()
     }
 }
@@ -86,7 +87,11 @@ pub(super) fn recipe_from(given: &JsRecipe) -> Result<Recipe> {
 }
 
 /// Reads key by key, so that an unknown option is refused by name.
-fn read_settings(given: &JsValue, example: &str, set: &mut dyn FnMut(&str, &str) -> Result<()>) -> Result<()> {
+pub(super) fn read_settings(
+    given: &JsValue,
+    example: &str,
+    set: &mut dyn FnMut(&str, &str) -> Result<()>,
+) -> Result<()> {
     if !given.is_object() {
         return Err(Error::new(format!("options must be an object, such as {example}")));
     }

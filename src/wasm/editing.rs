@@ -82,7 +82,7 @@ pub fn retype(board: &mut Board, text: &str) -> Result<()> {
     let mut reading = crate::read(text)?;
     reading.board.keep_positions_of(board.history.before(Series::Typing));
     board.history.change(reading.board, Some(Series::Typing));
-    board.notes = reading.notes;
+    (board.notes, board.summary, board.alternatives) = (reading.notes, reading.summary, reading.alternatives);
     Ok(())
 }
 
@@ -91,6 +91,8 @@ pub fn retype(board: &mut Board, text: &str) -> Result<()> {
 pub fn replace_board(board: &mut Board, other: &Board) {
     board.history.change(other.present().clone(), None);
     board.notes.clone_from(&other.notes);
+    board.summary.clone_from(&other.summary);
+    board.alternatives.clone_from(&other.alternatives);
 }
 
 /// A cell in words, for the keyboard cursor. Empty if there is no such cell.

@@ -12,6 +12,7 @@ mod frame;
 mod hardener;
 mod knowledge;
 mod pairing;
+mod reading;
 mod remedy;
 mod scene;
 mod setup;

@@ -37,7 +37,11 @@ fn solve_prints_the_order_alone_and_the_ending_apart() {
     let ran = run("solve - --start j --goal e", LECTURE_MAZE);
     assert_eq!(
         (ran.status, &*ran.out, &*ran.err),
-        (0, "j g k e\n", "Found e by the path j g e (2 moves).\nHardness: 3 − 1 + 2 × 1 = 4\n")
+        (
+            0,
+            "j g k e\n",
+            "read: block maze, 6 × 6, no start, no goal\nFound e by the path j g e (2 moves).\nHardness: 3 − 1 + 2 × 1 = 4\n"
+        )
     );
 }
 
@@ -88,5 +92,5 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let mut child = start(["trace", "-", "--start", "0,0"], &format!("{}\n", ".".repeat(100)).repeat(100));
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ran = finish(child);
-    assert_eq!((ran.status, &*ran.err), (0, ""));
+    assert_eq!((ran.status, ran.err.lines().count()), (0, 1), "only what was read: {}", ran.err);
 }

@@ -5,6 +5,8 @@ mod boards;
 mod command_line;
 mod documents;
 mod edits;
+mod formats;
+mod fuzz;
 mod generators;
 mod hardness;
 mod lecture;
@@ -13,6 +15,7 @@ mod naive;
 mod reading;
 mod snapshots;
 mod walks;
+mod writers;
 
 use mazetrace::{Board, Options, Solution};
 

@@ -1,10 +1,8 @@
 //! Reading boards and options, good and bad.
 
-use mazetrace::{BoardKind, Options, Trace};
-use proptest::prelude::*;
+use mazetrace::{BoardKind, Options};
 
-use crate::boards::samples;
-use crate::{LECTURE_MAZE, board, options, seeded, solve};
+use crate::{LECTURE_MAZE, board, options, solve};
 
 #[test]
 fn bad_text_is_refused_with_its_cause_and_place() {
@@ -12,12 +10,13 @@ fn bad_text_is_refused_with_its_cause_and_place() {
         ("", "the file is empty"),
         (" \n\t\n", "the file is empty"),
         ("X X X\n\nX ? X", "line 3, column 3: unknown character '?'"),
-        ("S..\n..S", "line 2, column 3: a second start: there is already an S on line 1"),
+        ("S..\n..S", "line 2, column 3: a second start: there is already one on line 1"),
         ("ab bc\ncde ef", "line 2: 'cde' is not an edge"),
-        ("a - b - c -", "line 1, column 11: this - does not join two nodes"),
+        ("a - b - c -", "line 1: each dash or arrow must join two nodes"),
+        ("a - b\n|   |\nc", "line 2, column 5: this | does not join two nodes"),
         ("a - b 2\nb - c -1", "line 2: '-1' is not a cost"),
         ("+---+\n| ? |\n+---+", "line 2, column 3: unknown character '?'"),
-        ("+---+\n| S |", "line 2: a labyrinth must end with a row of posts"),
+        ("+---+\n| S |", "line 2: a labyrinth must begin and end with a row of posts"),
         (&".".repeat(2049), "the grid is 1 × 2049 cells; the limit is 2048 × 2048"),
     ];
     for (text, message) in refusals {
@@ -50,7 +49,7 @@ fn options_that_do_not_fit_are_refused_by_name() {
 fn assumptions_are_noted() {
     let reading = mazetrace::read("...\n.\n...").unwrap();
     assert_eq!(reading.board.to_string(), "...\n.XX\n...\n");
-    assert_eq!(reading.notes, ["line 2 is shorter than the longest row, and was padded with walls"]);
+    assert_eq!(reading.notes, ["line 2 was padded with walls to the longest row"]);
     assert_eq!(solve("cb", "").notes(), ["no start is given, so the search starts at b, the first node"]);
     assert_eq!(
         solve("S.", "algorithm=recursive-dfs mark=remove").notes(),
@@ -85,25 +84,4 @@ fn goals_can_be_several_or_none() {
     let options = Options::default().with("goal", "e b").unwrap();
     assert_eq!(mazetrace::solve(&board("S...."), &options).unwrap().to_string(), "a b");
     assert_eq!(solve("SG.", "goal=none").to_string(), "a b c");
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn a_board_is_read_back_from_its_text(sample in samples()) {
-        let first = board(&sample.text);
-        let again = board(&first.to_string());
-        // A graph's text keeps its nodes and edges, but not where they are drawn.
-        prop_assert!(again == first || first.kind() == BoardKind::Graph);
-        let traced = |board| Trace::record(board, &sample.options("neighbours=listed restart")).unwrap().to_string();
-        prop_assert_eq!(traced(&again), traced(&first));
-    }
-
-    #[test]
-    fn no_text_causes_a_panic(text in "([+|/\\\\XSG.a2é ,\n-]|\\+---|   ){0,40}") {
-        if let Ok(reading) = mazetrace::read(&text) {
-            let _ = mazetrace::solve(&reading.board, &Options::default());
-        }
-    }
 }

@@ -8,11 +8,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Line;
-use crate::board::{Board, Cost, GraphBuilder, Node, Shape};
+use super::{Ends, finish};
+use crate::board::{Board, Cost, GraphBuilder, Node};
 use crate::error::{Error, Result, quoted};
+use crate::formats::hints::Reader;
+use crate::formats::text::{Line, is_prose};
 
-/// A line number and a column.
+const LARGEST: usize = 1 << 20;
+
+/// A row and a column.
 type Place = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,26 +36,38 @@ fn direction(stroke: char) -> Option<(isize, isize)> {
     }
 }
 
-pub(super) fn recognise(lines: &[Line]) -> bool {
-    let has = |wanted: fn(char) -> bool| lines.iter().any(|line| line.text.contains(wanted));
-    has(|c| direction(c).is_some()) && has(char::is_alphanumeric) && !has(|c| c == '.')
+/// A title is words with single spaces and no strokes.
+pub fn fits(line: &Line) -> bool {
+    !is_prose(line.text)
+        || line.text.trim().contains("  ")
+        || line.text.contains(|c| direction(c).is_some())
+        || !line.text.trim().contains(' ')
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Board> {
+/// Some line holds nothing but strokes that run downwards.
+pub fn recognise(lines: &[Line]) -> bool {
+    lines.iter().any(|line| !line.is_blank() && line.text.chars().all(|c| "|/\\ ".contains(c)))
+}
+
+pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
+    if lines.iter().map(|line| line.text.len()).sum::<usize>() > LARGEST {
+        return Err(Error::new("a drawing of a graph has a limit of 1 MB: list its edges instead"));
+    }
     let mut graph = GraphBuilder::new(false);
     let mut page = BTreeMap::new();
     let mut places = Vec::new();
-    for line in lines {
+    // Blank lines are passed over, so rows are counted apart from lines.
+    for (row, line) in lines.iter().enumerate() {
         let characters: Vec<char> = line.text.chars().collect();
         let mut column = 1;
         for run in characters.chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric()) {
             let here = |error: Error| error.at(line.number, column);
             if run[0].is_alphanumeric() {
                 let node = graph.node(&String::from_iter(run)).map_err(here)?;
-                places.push((node, [column as f64 + (run.len() - 1) as f64 / 2.0, line.number as f64]));
-                page.extend((column..column + run.len()).map(|column| ((line.number, column), Ink::Name(node))));
+                places.push((node, [column as f64 + (run.len() - 1) as f64 / 2.0, (row + 1) as f64]));
+                page.extend((column..column + run.len()).map(|column| ((row, column), Ink::Name(node))));
             } else if direction(run[0]).is_some() {
-                page.insert((line.number, column), Ink::Stroke(run[0]));
+                page.insert((row, column), Ink::Stroke(run[0]));
             } else if !run[0].is_whitespace() {
                 let mark = quoted(&run[0].to_string());
                 return Err(here(Error::new(format!(
@@ -61,23 +77,23 @@ pub(super) fn read(lines: &[Line]) -> Result<Board> {
             column += run.len();
         }
     }
-    join(&page, &mut graph)?;
+    join(&page, lines, &mut graph)?;
     // A name that stands twice makes this a list of edges, not a drawing.
     if places.iter().map(|(node, _)| node).collect::<HashSet<_>>().len() == places.len() {
         for (node, [column, line]) in places {
             graph.place(node, [column / 4.0, line / 2.0]);
         }
     }
-    Ok(Board::new(Shape::Graph(graph.finish()?), None, Vec::new()))
+    finish(graph, &Ends::default(), reader)
 }
 
 /// Adds an edge for each run of strokes.
-fn join(page: &BTreeMap<Place, Ink>, graph: &mut GraphBuilder) -> Result<()> {
+fn join(page: &BTreeMap<Place, Ink>, lines: &[Line], graph: &mut GraphBuilder) -> Result<()> {
     let mut followed = HashSet::new();
     for (&place, &ink) in page {
         let Ink::Stroke(stroke) = ink else { continue };
         let Some((down, across)) = direction(stroke).filter(|_| !followed.contains(&place)) else { continue };
-        let here = |error: Error| error.at(place.0, place.1);
+        let here = |error: Error| error.at(lines[place.0].number, place.1);
         let loose = || here(Error::new(format!("this {stroke} does not join two nodes")));
         let from = follow(page, place, (-down, -across), &mut followed).ok_or_else(loose)?;
         let to = follow(page, place, (down, across), &mut followed).ok_or_else(loose)?;

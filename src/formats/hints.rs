@@ -1,0 +1,116 @@
+//! What a file cannot say for itself: the user's hints going in, and the reader's assumptions coming out.
+
+use super::Reading;
+use crate::board::Board;
+use crate::choice::{Choice, choices};
+use crate::error::{Alternative, Error, quoted};
+use crate::search::parse_flag;
+
+choices! {
+    enum Format {
+        #[default]
+        Auto = "auto", "file";
+        Grid = "grid", "block maze";
+        Pacman = "pacman", "Pacman layout";
+        MovingAi = "moving-ai", "Moving AI map";
+        Labyrinth = "labyrinth", "labyrinth";
+        Matrix = "matrix", "maze matrix";
+        Edges = "edges", "edge list";
+        Pairs = "pairs", "pairs of letters";
+        Drawing = "drawing", "drawing";
+        AdjacencyList = "adjacency-list", "adjacency list";
+        AdjacencyMatrix = "adjacency-matrix", "adjacency matrix";
+        Dot = "dot", "Graphviz DOT";
+    }
+}
+
+/// How to read a file that could mean more than one thing. The default leaves everything to the reader.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    pub(super) format: Format,
+    pub(super) directed: Option<bool>,
+    /// Whether a matrix's 1s are floor.
+    pub(super) ones_are_open: Option<bool>,
+}
+
+impl Hints {
+    /// Sets `format`, `directed` (`true` or `false`) or `open` (`0` or `1`).
+    ///
+    /// # Errors
+    /// If there is no such hint, or it cannot have that value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        match (name, value.trim()) {
+            ("format", text) => self.format = Choice::parse(name, text)?,
+            ("directed", text) => self.directed = Some(parse_flag(name, text)?),
+            ("open", digit @ ("0" | "1")) => self.ones_are_open = Some(digit == "1"),
+            ("open", text) => return Err(Error::new(format!("open cannot be {}: choose 0 or 1", quoted(text)))),
+            _ => {
+                return Err(Error::new(format!(
+                    "there is no hint {}: the hints are format, directed, open",
+                    quoted(name)
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Alternative {
+    pub(super) fn format(format: Format) -> Self {
+        let article = if format.title().starts_with(['a', 'e']) { "an" } else { "a" };
+        Self { action: format!("read it as {article} {}", format.title()), hint: "format", value: format.name() }
+    }
+}
+
+/// What all the readers of one file share.
+pub(super) struct Reader {
+    pub hints: Hints,
+    pub notes: Vec<String>,
+    alternatives: Vec<Alternative>,
+}
+
+impl Reader {
+    pub fn new(hints: Hints) -> Self {
+        Self { hints, notes: Vec::new(), alternatives: Vec::new() }
+    }
+
+    /// Whether `format` is the one to read: because the user says so, or else because the file `looks` like it.
+    pub fn takes(&self, format: Format, looks: impl FnOnce() -> bool) -> bool {
+        self.hints.format == format || (self.hints.format == Format::Auto && looks())
+    }
+
+    pub fn assume(&mut self, assumption: &str, otherwise: Alternative) {
+        self.notes.push(format!("{assumption} ({})", otherwise.advice()));
+        self.alternatives.push(otherwise);
+    }
+
+    /// As [`assume`](Self::assume), unless the user has named the format.
+    pub fn assume_format(&mut self, assumption: &str, otherwise: Format) {
+        if self.hints.format == Format::Auto {
+            self.assume(assumption, Alternative::format(otherwise));
+        }
+    }
+
+    /// Whether a graph is directed: as the user says, or else as is `usual` for the reason given.
+    pub fn directed(&mut self, usual: bool, assumption: &str) -> bool {
+        self.hints.directed.unwrap_or_else(|| {
+            let (action, value) =
+                if usual { ("read it as undirected", "false") } else { ("read it as directed", "true") };
+            self.assume(assumption, Alternative { action: action.into(), hint: "directed", value });
+            usual
+        })
+    }
+
+    /// One note for all of `lines`, such as "line 3 and 2 more: …".
+    pub fn note_lines(&mut self, lines: &[usize], what: &str) {
+        match lines {
+            [] => {}
+            [line] => self.notes.push(format!("line {line} {what}")),
+            [line, rest @ ..] => self.notes.push(format!("line {line} {what}, as were {} more", rest.len())),
+        }
+    }
+
+    pub fn finish(self, format: &str, board: Board) -> Reading {
+        Reading { notes: self.notes, alternatives: self.alternatives, ..Reading::new(format, board) }
+    }
+}

@@ -1,0 +1,29 @@
+//! PNG files outside the browser. In the browser the platform decodes pictures.
+
+use std::io::Cursor;
+
+use png::{Decoder, Transformations};
+
+use super::Reading;
+use crate::error::{Error, Result};
+use crate::limits;
+
+pub(super) fn recognise(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Reading> {
+    let damaged = |why: png::DecodingError| Error::new(format!("the PNG picture is damaged: {why}"));
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    limits::check_picture(width as usize, height as usize)?;
+    let mut decoder = decoder.read_info().map_err(damaged)?;
+    let mut pixels = vec![0; decoder.output_buffer_size().unwrap_or(0)];
+    let frame = decoder.next_frame(&mut pixels).map_err(damaged)?;
+    pixels.truncate(frame.buffer_size());
+    if frame.color_type == png::ColorType::GrayscaleAlpha {
+        pixels = pixels.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
+    }
+    super::read_pixels(frame.width as usize, &pixels)
+}

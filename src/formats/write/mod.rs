@@ -1,0 +1,119 @@
+//! A board in other forms. What a form cannot hold is found by reading it back, so no warning can go stale.
+
+mod graph;
+mod grid;
+mod svg;
+
+use std::fmt;
+
+use super::Document;
+use crate::board::{Board, Cost, GraphBuilder, Grid, Labels, Shape, Walls};
+use crate::error::Error;
+use crate::search::{Neighbours, Options};
+
+/// A form that [`Document::export`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// The product's own text for the board.
+    Text,
+    /// The saved document, which drops nothing.
+    Json,
+    /// Graphviz DOT. A maze becomes its adjacency graph.
+    Dot,
+    /// An edge on each line. A maze becomes its adjacency graph.
+    Edges,
+    /// A picture.
+    Svg,
+}
+
+/// A board in another form.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Export {
+    /// What to save.
+    pub text: String,
+    /// What the form could not hold.
+    pub dropped: Vec<String>,
+}
+
+/// The board as text that [`read`](super::read) takes.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.shape() {
+            Shape::Grid(grid) if grid.walls() == Walls::Thin => grid::labyrinth(self, grid),
+            Shape::Grid(grid) => grid::blocks(self, grid),
+            Shape::Graph(graph) => graph::edges(self, graph),
+        })
+    }
+}
+
+impl Document {
+    /// The board in another form.
+    ///
+    /// # Errors
+    /// If a maze has too many cells to be a graph.
+    pub fn export(&self, target: Target) -> Result<Export, Error> {
+        let mut dropped = Vec::new();
+        let board = match (target, self.board.grid()) {
+            (Target::Json, _) => return Ok(Export { text: self.to_json(), dropped }),
+            (Target::Dot | Target::Edges, Some(grid)) => {
+                dropped
+                    .push("the grid: the maze becomes a graph of its open cells, with no Manhattan distances".into());
+                &as_graph(&self.board, grid, &Labels::new(&self.board, self.options.labels))?
+            }
+            _ => &self.board,
+        };
+        let text = match (target, board.shape()) {
+            (Target::Svg, _) => svg::draw(board, &Labels::new(board, self.options.labels), self.title.as_deref()),
+            (Target::Dot, Shape::Graph(graph)) => graph::dot(board, graph),
+            _ => board.to_string(),
+        };
+        if target == Target::Svg {
+            dropped.push("all but the picture: SVG cannot be opened as a board again".into());
+            return Ok(Export { text, dropped });
+        }
+        dropped.extend(differences(board, &super::read(&text)?.board, self.board.grid().is_none()));
+        if self.options != Options::default() {
+            dropped.push("the algorithm and conventions".into());
+        }
+        dropped.extend(self.title.as_ref().map(|_| "the title".into()));
+        Ok(Export { text, dropped })
+    }
+}
+
+fn differences(before: &Board, after: &Board, has_own_positions: bool) -> Vec<String> {
+    let (costs, positions) = match (before.shape(), after.shape()) {
+        (Shape::Graph(before), Shape::Graph(after)) => {
+            (false, has_own_positions && before.positions().is_some() && before.positions() != after.positions())
+        }
+        (before, after) => (before != after, false),
+    };
+    let lost = [
+        (costs, "the cost of a cell under the start or a goal"),
+        (positions, "where the nodes are drawn"),
+        (before.goals.len() > after.goals.len(), "the goal that is on the start"),
+        (
+            before.start.is_none() && after.start.is_some(),
+            "having no start or goal: the two gaps in the border will be read as them",
+        ),
+    ];
+    lost.into_iter().filter(|(is_lost, _)| *is_lost).map(|(_, what)| what.into()).collect()
+}
+
+/// Where cells have costs, a move and its reverse may differ, so the graph is directed.
+fn as_graph(board: &Board, grid: &Grid, labels: &Labels) -> Result<Board, Error> {
+    let neighbours = Neighbours::new(board, Options::default().neighbours, false)?;
+    let mut graph = GraphBuilder::new(board.nodes().any(|cell| Cost::whole(grid.cost(cell).into()) != Cost::ONE));
+    for cell in board.nodes() {
+        let (node, (row, col)) = (graph.node(&labels.of(cell))?, grid.position(cell));
+        graph.place(node, [col.into(), row.into()]);
+        for (other, cost) in neighbours.with_costs(cell) {
+            let other = graph.node(&labels.of(other))?;
+            graph.edge(node, other, cost)?;
+        }
+    }
+    let graph = Board::new(Shape::Graph(graph.finish()?), None, Vec::new());
+    let start = board.start.map(|start| labels.of(start));
+    Options { start, goals: labels.of_all(board.goals.iter().copied()), ..Options::default() }.place_ends(&graph)
+}

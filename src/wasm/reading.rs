@@ -1,0 +1,54 @@
+//! The sources that a `Board` is made from.
+
+use js_sys::{Reflect, Uint8Array, Uint8ClampedArray};
+use wasm_bindgen::prelude::*;
+
+use super::convert::read_settings;
+use crate::error::{Error, Result};
+use crate::formats::{Hints, Reading, read_bytes, read_pixels};
+use crate::limits;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r"
+/** How to read a file that could mean more than one thing. */
+export interface Hints {
+    format?: string;
+    directed?: boolean | string;
+    open?: number | string;
+}
+
+/** A picture, as an `ImageData` holds it. */
+export interface Pixels {
+    width: number;
+    data: Uint8ClampedArray;
+}
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Hints")]
+    pub type JsHints;
+}
+
+/// Sizes are checked before anything is copied into wasm's memory, which never shrinks.
+pub(super) fn reading_from(source: &JsValue, given: Option<JsHints>) -> Result<Reading> {
+    let mut hints = Hints::default();
+    if let Some(given) = given {
+        read_settings(&given, "{ directed: true }", &mut |name, value| hints.set(name, value))?;
+    }
+    if let Some(text) = source.dyn_ref::<js_sys::JsString>() {
+        limits::check_file(text.length() as usize)?;
+        return read_bytes(String::from(text).as_bytes(), hints);
+    }
+    if let Some(bytes) = source.dyn_ref::<Uint8Array>() {
+        limits::check_file(bytes.length() as usize)?;
+        return read_bytes(&bytes.to_vec(), hints);
+    }
+    let field = |name: &str| Reflect::get(source, &name.into()).unwrap_or_default();
+    let (Some(width @ 1.0..), Ok(data)) = (field("width").as_f64(), field("data").dyn_into::<Uint8ClampedArray>())
+    else {
+        return Err(Error::new("a board is made from text, bytes or an ImageData"));
+    };
+    limits::check_picture(width as usize, data.length() as usize / 4 / width as usize)?;
+    read_pixels(width as usize, &data.to_vec())
+}

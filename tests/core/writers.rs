@@ -1,0 +1,81 @@
+//! Whatever is written is read back the same, or comes with a warning.
+
+use mazetrace::{Board, BoardKind, Document, Options, Target, Trace};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::boards::samples;
+use crate::command_line::run;
+use crate::{board, options, seeded};
+
+fn document(board: &Board) -> Document {
+    Document::new(board, &Options::default()).unwrap()
+}
+
+/// Graphs whose names look like anything but names.
+fn awkward_graphs() -> impl Strategy<Value = Board> {
+    let name = "[XSG01a]|graph|start|h|[a-c0-2 \"'\\\\,;:#=<>{}()\\[\\]|.–é東/%`-]{1,5}";
+    let cost = || proptest::option::of((0..40).prop_map(|quarters| f64::from(quarters) / 4.0));
+    (vec((name, cost()), 1..6), vec((0..6usize, 0..6usize, cost()), 0..8), any::<bool>()).prop_map(|(nodes, edges, directed)| {
+        let name = |node: usize| &nodes[node % nodes.len()].0;
+        let edges: Vec<_> = edges.iter().map(|&(from, to, cost)| json!({"from": name(from), "to": name(to), "cost": cost})).collect();
+        let saved: Vec<_> = nodes.iter().map(|(name, h)| json!({"name": name, "h": h})).collect();
+        let goals = if directed { vec![name(1)] } else { Vec::new() };
+        let start = Some(name(0)).filter(|_| edges.len() % 2 == 1);
+        board(&json!({"mazetrace": 1, "board": {"directed": directed, "nodes": saved, "edges": edges, "start": start, "goals": goals}}).to_string())
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn text_is_exact_unless_it_warns(sample in samples(), with_ends: bool) {
+        let first = board(&sample.text);
+        let ends = sample.options("").with("labels", "auto").unwrap();
+        let saved = Document::new(&first, &if with_ends { ends } else { Options::default() }).unwrap();
+        let export = saved.export(Target::Text).unwrap();
+        prop_assert_eq!(document(&board(&export.text)) == saved, export.dropped.is_empty(), "{:?}", export);
+        prop_assert_eq!(board(&export.text).kind(), first.kind());
+        prop_assert!(with_ends || export.dropped.is_empty());
+    }
+
+    #[test]
+    fn a_maze_written_as_a_graph_is_searched_the_same(sample in samples(), dot: bool) {
+        let (first, settings) = (board(&sample.text), sample.options("algorithm=dijkstra"));
+        let export = Document::new(&first, &settings).unwrap().export(if dot { Target::Dot } else { Target::Edges }).unwrap();
+        let again = board(&export.text);
+        prop_assert_eq!(again.kind(), BoardKind::Graph);
+        let traced = |board: &Board, options: &Options| Trace::record(board, options).unwrap().to_string();
+        prop_assert_eq!(traced(&again, &options("algorithm=dijkstra")), traced(&first, &settings));
+    }
+
+    #[test]
+    fn any_graph_survives_every_form(graph in awkward_graphs()) {
+        for target in [Target::Text, Target::Edges, Target::Dot, Target::Json] {
+            let export = document(&graph).export(target).map_err(|why| TestCaseError::fail(format!("{why} in\n{graph}")))?;
+            prop_assert!(board(&export.text) == graph, "{} came back as\n{}", export.text, board(&export.text));
+            prop_assert!(export.dropped.is_empty());
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_in_a_picture() {
+    let svg = document(&board("\"<script>\" -> \"a&b\"")).titled("</title>").export(Target::Svg).unwrap().text;
+    assert!(
+        svg.contains(">&lt;script&gt;<") && svg.contains(">a&amp;b<") && svg.contains("<title>&lt;/title&gt;</title>")
+    );
+}
+
+#[test]
+fn convert_warns_of_what_it_drops() {
+    let ran = run("convert - --to text --algorithm dfs --goal a", "S.");
+    assert_eq!(ran.out, "S.\n");
+    assert!(
+        ran.err.contains("drops the goal that is on the start") && ran.err.contains("drops the algorithm"),
+        "{}",
+        ran.err
+    );
+}
