@@ -2,6 +2,7 @@
 //!
 //! `./build.sh bench [SECTION…]` runs the sections named, or all. To add one, write a module and list it here.
 
+mod grading;
 mod hardener;
 #[path = "../../tests/core/literal.rs"]
 mod literal;
@@ -15,7 +16,8 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 use mazetrace::Options;
 
-const SECTIONS: &[(&str, fn())] = &[("wall-counting", wall_counting::report), ("hardener", hardener::report)];
+const SECTIONS: &[(&str, fn())] =
+    &[("wall-counting", wall_counting::report), ("hardener", hardener::report), ("grading", grading::report)];
 
 fn main() -> ExitCode {
     // Cargo adds --bench.

@@ -67,6 +67,10 @@ impl Labels {
         }
     }
 
+    pub fn find_open(&self, label: &str) -> Option<Node> {
+        self.find(label).filter(|&node| self.board.is_open(node))
+    }
+
     /// As [`find`](Self::find), with an error that says which names there are. `role` is "the start", say.
     pub fn require(&self, role: &str, label: &str) -> Result<Node> {
         self.find(label)

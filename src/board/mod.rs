@@ -22,7 +22,7 @@ use crate::words::count;
 pub(crate) use cost::Cost;
 pub use edit::Edit;
 pub use generate::{Generated, Recipe, generate};
-pub(crate) use graph::{Graph, GraphBuilder};
+pub(crate) use graph::{Edge, Graph, GraphBuilder};
 pub(crate) use grid::{Grid, SOLID, Side, Walls};
 pub(crate) use history::{History, Series};
 pub(crate) use labels::{LabelStyle, Labels};

@@ -36,7 +36,10 @@ enum Form {
 
 pub fn convert(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let reading = arguments.input.read()?;
-    let document = Document::new(&reading.board, &arguments.search.over(reading.options)?)?;
+    let mut document = Document::new(&reading.board, &arguments.search.over(reading.options)?)?;
+    if let Some(question) = &reading.question {
+        document = document.asking(question);
+    }
     let export = document.titled(&reading.title.unwrap_or_default()).export(match arguments.to {
         Form::Text => Target::Text,
         Form::Json => Target::Json,

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 pub enum Failure {
     /// Bad input or usage, with its cause.
     Refused(String),
+    /// `check` has marked an answer wrong, and said why.
+    WrongAnswer,
     /// Whoever was reading the output has stopped, as `head` does.
     PipeClosed,
 }
@@ -17,6 +19,7 @@ impl Failure {
                 crate::tell(format_args!("error: {cause}"));
                 ExitCode::from(2)
             }
+            Self::WrongAnswer => ExitCode::FAILURE,
             Self::PipeClosed => ExitCode::SUCCESS,
         }
     }

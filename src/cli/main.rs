@@ -1,6 +1,7 @@
 //! The command line: the only place that knows arguments, files and the terminal.
 
 mod convert;
+mod exercise;
 mod failure;
 mod generate;
 mod harden;
@@ -30,6 +31,14 @@ enum Command {
     Solve(solve::Arguments),
     /// Print every step of a search, as the lecture writes it
     Trace(solve::Arguments),
+    /// Mark one answer, and say what went wrong. The exit status is 1 if it is wrong
+    Check(exercise::Check),
+    /// Mark a class's answers, from a CSV file
+    Grade(exercise::Grade),
+    /// Print a new exercise that cannot be passed by luck
+    Quiz(exercise::Quiz),
+    /// Say which misconceptions your own question would miss
+    Review(exercise::Review),
     /// Print a random maze
     Generate(generate::Arguments),
     /// Print the same board in another form
@@ -45,6 +54,10 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::solve(&arguments, &mut out),
         Command::Convert(arguments) => convert::convert(&arguments, &mut out),
         Command::Trace(arguments) => solve::trace(&arguments, &mut out),
+        Command::Check(arguments) => exercise::check(&arguments, &mut out),
+        Command::Grade(arguments) => exercise::grade(&arguments, &mut out),
+        Command::Quiz(arguments) => exercise::quiz(&arguments, &mut out),
+        Command::Review(arguments) => exercise::review(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
         Command::Harden(arguments) => harden::harden(&arguments, &mut out),
     };

@@ -48,6 +48,10 @@ pub struct SearchFlags {
 }
 
 impl SearchFlags {
+    pub fn seed(&self) -> Option<&str> {
+        self.seed.as_deref()
+    }
+
     /// `options`, changed by the flags that were given.
     pub fn over(&self, mut options: Options) -> Result<Options, Error> {
         let flag = |on: bool, off: bool| (on || off).then(|| on.to_string());

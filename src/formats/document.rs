@@ -11,6 +11,7 @@ use super::Reading;
 use super::saved_board::SavedBoard;
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::question::Question;
 use crate::search::Options;
 
 const VERSION: u64 = 1;
@@ -21,7 +22,10 @@ pub struct Document {
     pub(super) board: Board,
     pub(super) options: Options,
     pub(super) title: Option<String>,
+    pub(super) question: Option<Question>,
 }
+
+type Settings = BTreeMap<String, Value>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,7 +35,9 @@ struct Saved {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(default)]
-    options: BTreeMap<String, Value>,
+    options: Settings,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exercise: Option<Settings>,
     board: SavedBoard,
 }
 
@@ -41,8 +47,23 @@ impl Document {
     /// # Errors
     /// If that start or goal is not on the board.
     pub fn new(board: &Board, options: &Options) -> std::result::Result<Self, Error> {
-        let board = options.place_ends(board)?;
-        Ok(Self { board, options: Options { start: None, goals: Vec::new(), ..options.clone() }, title: None })
+        Ok(Self::placed(options.place_ends(board)?, options))
+    }
+
+    /// For a board that already has the start and goals of `options`.
+    pub(crate) fn placed(board: Board, options: &Options) -> Self {
+        Self {
+            board,
+            options: Options { start: None, goals: Vec::new(), ..options.clone() },
+            title: None,
+            question: None,
+        }
+    }
+
+    /// The same document as an exercise.
+    #[must_use]
+    pub fn asking(self, question: &Question) -> Self {
+        Self { question: Some(question.clone()), ..self }
     }
 
     /// The same document with a title, or with none if it is empty.
@@ -53,10 +74,13 @@ impl Document {
 
     /// The document as JSON, with a line for each row of a grid.
     pub fn to_json(&self) -> String {
+        let settings =
+            |all: Vec<(&str, String)>| all.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
         let saved = Saved {
             mazetrace: VERSION,
             title: self.title.clone(),
-            options: self.options.settings().into_iter().map(|(name, value)| (name.into(), value.into())).collect(),
+            options: settings(self.options.settings()),
+            exercise: self.question.as_ref().map(|question| settings(question.settings())),
             board: SavedBoard::of(&self.board),
         };
         // Nothing in `Saved` can fail to be written.
@@ -85,12 +109,17 @@ pub(super) fn read(text: &str) -> Result<Reading> {
         )));
     }
     let saved: Saved = serde_json::from_str(text).map_err(|why| damaged(&why))?;
-    let mut options = Options::default();
-    for (name, value) in &saved.options {
-        options.set(name, &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
-    }
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let options =
+        saved.options.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, &text(value)))?;
+    let question = saved
+        .exercise
+        .map(|settings| {
+            settings.iter().try_fold(Question::default(), |question, (name, value)| question.with(name, &text(value)))
+        })
+        .transpose()?;
     let Document { board, options, .. } = Document::new(&saved.board.to_board()?, &options)?;
-    Ok(Reading { options, title: saved.title, ..Reading::new("saved document", board) })
+    Ok(Reading { options, question, title: saved.title, ..Reading::new("saved document", board) })
 }
 
 fn damaged(why: &serde_json::Error) -> Error {

@@ -21,12 +21,15 @@ use std::io::Read;
 use crate::board::{Board, LabelStyle, Labels};
 use crate::error::{Alternative, Error, Result};
 use crate::limits;
+use crate::question::Question;
 use crate::search::Options;
 use crate::words::count;
 
 pub use document::Document;
 pub use hints::Hints;
 use hints::Reader;
+pub(crate) use table::too_many_fields;
+pub(crate) use text::decode;
 pub use write::{Export, Target};
 
 /// A board that has been read, and what its reader had to assume.
@@ -37,6 +40,8 @@ pub struct Reading {
     pub board: Board,
     /// The settings that a saved document carries. For any other text, the defaults.
     pub options: Options,
+    /// What a saved exercise asks.
+    pub question: Option<Question>,
     /// A saved document's title.
     pub title: Option<String>,
     /// What was understood, such as "Pacman layout, 18 × 36, start 1,34, one goal".
@@ -59,7 +64,15 @@ impl Reading {
         };
         let size = board.grid().map_or_else(|| board.describe(), |grid| format!("{} × {}", grid.rows(), grid.cols()));
         let summary = format!("{format}, {size}, {start}, {goals}");
-        Self { board, options: Options::default(), title: None, summary, notes: Vec::new(), alternatives: Vec::new() }
+        Self {
+            board,
+            options: Options::default(),
+            question: None,
+            title: None,
+            summary,
+            notes: Vec::new(),
+            alternatives: Vec::new(),
+        }
     }
 }
 

@@ -75,7 +75,7 @@ pub(super) fn rows<'a>(lines: &[Line<'a>], delimiter: char) -> Result<Vec<Row<'a
     lines.iter().map(row).collect()
 }
 
-pub(super) fn too_many_fields() -> Error {
+pub(crate) fn too_many_fields() -> Error {
     Error::new(format!("the file has more than the limit of {}", count(limits::FIELDS, "value")))
 }
 

@@ -75,7 +75,7 @@ impl PriorityQueue {
         if !self.keeps_duplicates {
             self.newest[node as usize] = entry;
         }
-        self.heap.push(Reverse(Rank::new(&run.problem.options, node, entry, score)));
+        self.heap.push(Reverse(Rank::new(run.problem, node, entry, score)));
     }
 
     /// Estimates only grow, so if the top entry's estimate still holds, no other entry can beat it.
@@ -92,7 +92,7 @@ impl PriorityQueue {
             if h == score.h {
                 return Some(entry);
             }
-            let current = Rank::new(&run.problem.options, node, entry, Score { h, ..score });
+            let current = Rank::new(run.problem, node, entry, Score { h, ..score });
             if current == rank {
                 return Some(entry);
             }

@@ -4,18 +4,19 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow::Continue;
 
 use super::run::{Flow, Run};
-use super::{Algorithm, Event, GoalTest, Mark, Observer};
+use super::{Algorithm, Event, GoalTest, Mark, Observer, Quirk};
 
 pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
     let problem = run.problem;
     let mark = problem.options.mark;
     let is_queue = problem.options.algorithm == Algorithm::Bfs;
+    let forgets = |entry| entry == 0 && problem.quirk == Some(Quirk::StartNotMarked);
     let mut list = VecDeque::new();
 
     while let Some(root) = run.next_root() {
         let first = run.step_to(root, None, Event::Begin)?;
         list.push_back(first);
-        if mark == Mark::Add {
+        if mark == Mark::Add && !forgets(first) {
             run.mark(root);
         }
         run.test_goal(first, GoalTest::Add)?;
@@ -29,7 +30,9 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
             run.step(Event::Remove(entry))?;
             run.order.push(v);
             // A tree search ignores marks, but a restart must know where it has been.
-            run.mark(v);
+            if !forgets(entry) {
+                run.mark(v);
+            }
             run.test_goal(entry, GoalTest::Remove)?;
 
             for w in problem.neighbours.of(v) {

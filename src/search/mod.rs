@@ -22,7 +22,7 @@ pub(crate) use obstructions::Obstructions;
 pub use options::Options;
 pub(crate) use options::parse_flag;
 pub(crate) use options::{Algorithm, GoalTest, ListKind, Mark, NeighbourOrder, Ties};
-pub(crate) use problem::Problem;
+pub(crate) use problem::{Problem, Quirk};
 pub(crate) use rank::{Rank, Score};
 pub use solution::{Outcome, Solution};
 pub(crate) use tree::{Entry, Tree};
@@ -49,9 +49,11 @@ pub(crate) fn search(problem: Problem, observer: &mut impl Observer) -> Solution
         (Algorithm::RandomWalk | Algorithm::RememberingWalk, _) => walk::search(&mut run),
         (Algorithm::Bfs | Algorithm::Dfs, _) => list::search(&mut run),
         (Algorithm::RecursiveDfs, _) => recursive::search(&mut run),
-        (Algorithm::Dijkstra, _) => best_first::search(&mut run, Zero),
+        _ if algorithm == Algorithm::Dijkstra || problem.quirk == Some(Quirk::NoEstimates) => {
+            best_first::search(&mut run, Zero)
+        }
         (_, Shape::Graph(graph)) => best_first::search(&mut run, graph),
-        (Algorithm::Greedy | Algorithm::Astar, Shape::Grid(grid)) => {
+        (Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Astar, Shape::Grid(grid)) => {
             best_first::search(&mut run, Manhattan::new(grid, goals))
         }
         (Algorithm::WallCounting | Algorithm::WallCountingImproved, Shape::Grid(grid)) => {

@@ -1,7 +1,7 @@
 //! The neighbours of each node, in the order that the conventions ask for.
 
 use super::NeighbourOrder;
-use crate::board::{Board, Cost, Node, Shape, Side};
+use crate::board::{Board, Cost, Edge, Node, Shape, Side};
 use crate::error::{Error, Result};
 use crate::groups::Groups;
 
@@ -9,8 +9,9 @@ use crate::groups::Groups;
 #[derive(Clone, Debug)]
 pub(crate) struct Neighbours {
     board: Board,
-    /// By a cell's exits, or by a graph's node.
+    /// By a cell's exits if they are `shared`, or else by node.
     offsets: Groups<i32>,
+    shared: bool,
     /// For a graph, beside `offsets`.
     costs: Groups<Cost>,
 }
@@ -42,21 +43,29 @@ impl Neighbours {
                 if reverse {
                     arcs.reverse();
                 }
-                let offsets = arcs.iter().map(|arc| (arc.from, arc.to as i32 - arc.from as i32));
-                (
-                    Groups::new(board.size(), offsets),
-                    Groups::new(board.size(), arcs.iter().map(|arc| (arc.from, arc.cost))),
-                )
+                by_node(board, &arcs)
             }
         };
-        Ok(Self { board: board.clone(), offsets, costs })
+        Ok(Self { board: board.clone(), offsets, shared: board.grid().is_some(), costs })
+    }
+
+    /// The same neighbours, in an order of each node's own.
+    pub fn sorted_by(&self, key: impl Fn(Node) -> i64) -> Self {
+        let mut arcs: Vec<_> = self
+            .board
+            .nodes()
+            .flat_map(|from| self.with_costs(from).map(move |(to, cost)| Edge { from, to, cost }))
+            .collect();
+        arcs.sort_by_key(|arc| key(arc.to));
+        let (offsets, costs) = by_node(&self.board, &arcs);
+        Self { board: self.board.clone(), offsets, shared: false, costs }
     }
 
     #[inline]
     fn offsets(&self, node: Node) -> &[i32] {
         self.offsets.get(match self.board.shape() {
-            Shape::Grid(grid) => grid.exits(node).into(),
-            Shape::Graph(_) => node,
+            Shape::Grid(grid) if self.shared => grid.exits(node).into(),
+            _ => node,
         })
     }
 
@@ -84,4 +93,9 @@ impl Neighbours {
             |ends: &[Node]| self.with_costs(ends[0]).find(|&(to, _)| to == ends[1]).map(|(_, cost)| cost);
         path.windows(2).filter_map(cost_of_move).sum()
     }
+}
+
+fn by_node(board: &Board, arcs: &[Edge]) -> (Groups<i32>, Groups<Cost>) {
+    let offsets = arcs.iter().map(|arc| (arc.from, arc.to as i32 - arc.from as i32));
+    (Groups::new(board.size(), offsets), Groups::new(board.size(), arcs.iter().map(|arc| (arc.from, arc.cost))))
 }

@@ -1,5 +1,7 @@
 //! A board and options that have been checked against each other. A search of a [`Problem`] cannot fail.
 
+use std::sync::Arc;
+
 use super::heuristics::inconsistency;
 use super::neighbours::Neighbours;
 use super::{Algorithm, GoalTest, Mark, NeighbourOrder, Options};
@@ -20,6 +22,20 @@ pub(crate) struct Problem {
     pub labels: Labels,
     pub neighbours: Neighbours,
     pub notes: Vec<String>,
+    /// For a search that need not end by itself, in place of the usual limit.
+    pub step_limit: Option<u32>,
+    /// In place of the tie rule: each node's place in an order of preference.
+    pub tie_places: Option<Arc<[u32]>>,
+    pub quirk: Option<Quirk>,
+}
+
+/// A student's mistake that no convention expresses. The checker runs the real search with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quirk {
+    /// The start is marked only if it is added a second time.
+    StartNotMarked,
+    /// h is 0 everywhere.
+    NoEstimates,
 }
 
 impl Problem {
@@ -42,7 +58,7 @@ impl Problem {
             options.seed = Some(fresh_seed()?);
         }
         let neighbours = Neighbours::new(&board, options.neighbours, options.reverse)?;
-        Ok(Self { board, options, start, labels, neighbours, notes })
+        Ok(Self { board, options, start, labels, neighbours, notes, step_limit: None, tie_places: None, quirk: None })
     }
 
     /// The same problem for a plain breadth-first traversal, which finds all that can be reached.

@@ -1,6 +1,6 @@
 //! Which entry of a priority queue goes first. The search and the player both sort by this.
 
-use super::{Algorithm, Entry, Options, Ties};
+use super::{Algorithm, Entry, Problem, Ties};
 use crate::board::{Cost, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +29,16 @@ pub(crate) struct Rank {
 
 impl Rank {
     #[inline]
-    pub fn new(options: &Options, node: Node, entry: Entry, score: Score) -> Self {
-        let tie = match options.ties {
+    pub fn new(problem: &Problem, node: Node, entry: Entry, score: Score) -> Self {
+        let options = &problem.options;
+        let by_rule = || match options.ties {
             Ties::Shallow => score.g.rank(),
             Ties::Deep => !score.g.rank(),
             Ties::Fifo => entry.into(),
             Ties::Lifo => (!entry).into(),
             Ties::Alphabetical => 0,
         };
+        let tie = problem.tie_places.as_ref().map_or_else(by_rule, |places| places[node as usize].into());
         Self {
             priority_and_tie: u128::from(score.priority(options.algorithm).rank()) << 64 | u128::from(tie),
             node_and_entry: u64::from(node) << 32 | u64::from(entry),

@@ -47,7 +47,11 @@ impl<'a, O: Observer> Run<'a, O> {
             seen: vec![false; size],
             first_unseen: 0,
             // Step 0 is free.
-            steps_left: if may_never_end { limits::STEPS + 1 } else { u32::MAX },
+            steps_left: if may_never_end {
+                problem.step_limit.map_or(limits::STEPS, |limit| limit.min(limits::STEPS)) + 1
+            } else {
+                u32::MAX
+            },
             observer,
         }
     }

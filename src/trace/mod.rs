@@ -93,6 +93,10 @@ impl Trace {
         Moment::new(self, step.min(self.last_step()) as Step)
     }
 
+    pub(crate) fn moments(&self) -> impl Iterator<Item = Moment<'_>> {
+        (0..=self.last_step()).map(|step| self.at(step))
+    }
+
     pub(crate) fn problem(&self) -> &Problem {
         &self.solution.problem
     }
@@ -109,7 +113,7 @@ impl Trace {
         if self.is_walk() { Event::Move(self.order()[step as usize]) } else { self.recording.log.get(step) }
     }
 
-    fn order(&self) -> &[Node] {
+    pub(crate) fn order(&self) -> &[Node] {
         &self.solution.findings.order
     }
 

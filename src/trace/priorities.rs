@@ -63,9 +63,8 @@ impl Moment<'_> {
     /// The priority queue in the order of removal, with only its first `head` and last `tail` entries sorted and kept.
     pub(super) fn ranked(&self, head: usize, tail: usize) -> Ends<Entry> {
         let (trace, current) = (self.trace, self.current_estimates());
-        let rank = |entry| {
-            Some(Rank::new(&trace.problem().options, trace.node(entry), entry, trace.score(entry, current.as_deref())?))
-        };
+        let rank =
+            |entry| Some(Rank::new(trace.problem(), trace.node(entry), entry, trace.score(entry, current.as_deref())?));
         let mut ranks: Vec<Rank> = trace.recording.lifetimes.alive_at(self.step).filter_map(rank).collect();
         let count = ranks.len();
         if count > head.saturating_add(tail) {

@@ -20,7 +20,7 @@ impl Trace {
     }
 
     /// The step to pause at with `nodes` nodes in the order.
-    pub(super) fn pause_after(&self, nodes: usize) -> usize {
+    pub(crate) fn pause_after(&self, nodes: usize) -> usize {
         let turns = &self.recording.turns;
         let pause = match (self.list_kind(), nodes.checked_sub(1)) {
             (_, None) => Some(0),

@@ -101,7 +101,7 @@ impl Moment<'_> {
     }
 
     /// In a priority queue, with its priority: `k:5`.
-    fn written_entry(&self, entry: Entry) -> String {
+    pub fn written_entry(&self, entry: Entry) -> String {
         let priority =
             self.score(entry).map(|score| format!(":{}", score.priority(self.trace.problem().options.algorithm)));
         self.trace.label(self.trace.node(entry)) + &priority.unwrap_or_default()
@@ -143,7 +143,7 @@ impl Moment<'_> {
 /// The whole trace in the lecture's notation, and its ending.
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for moment in (0..=self.last_step()).map(|step| self.at(step)) {
+        for moment in self.moments() {
             if matches!(moment.event, Event::Remove(_) | Event::Skip(_)) {
                 writeln!(f)?;
             }

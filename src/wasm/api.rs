@@ -10,7 +10,7 @@ use super::reading::{JsHints, reading_from};
 use crate::board::History;
 use crate::error::{Alternative, Error, Result};
 use crate::words::count;
-use crate::{BoardKind, Document, Edit, Options, Reading, Snapshot};
+use crate::{BoardKind, Document, Edit, Options, Question, Reading, Snapshot};
 
 /// The text of a longer trace would not fit in a JavaScript string.
 const LONGEST_TEXT_STEPS: usize = 500_000;
@@ -23,7 +23,8 @@ pub struct Board {
     pub(super) summary: String,
     pub(super) alternatives: Vec<Alternative>,
     /// These came with a saved document, as did the title.
-    options: Options,
+    pub(super) options: Options,
+    pub(super) question: Option<Question>,
     title: Option<String>,
 }
 
@@ -82,6 +83,12 @@ impl Board {
         plain(&self.options.settings().into_iter().collect::<BTreeMap<_, _>>())
     }
 
+    /// What the saved document that this was read from asks, if it is an exercise.
+    #[wasm_bindgen(getter, unchecked_return_type = "ExerciseOptions | null")]
+    pub fn exercise(&self) -> Result<JsValue> {
+        plain(&self.question.as_ref().map(|question| question.settings().into_iter().collect::<BTreeMap<_, _>>()))
+    }
+
     /// The title of the saved document that this was read from.
     #[wasm_bindgen(getter)]
     pub fn title(&self) -> Option<String> {
@@ -123,8 +130,8 @@ impl Board {
 }
 
 impl From<Reading> for Board {
-    fn from(Reading { board, options, title, summary, notes, alternatives }: Reading) -> Self {
-        Self { history: History::new(board), notes, summary, alternatives, options, title }
+    fn from(Reading { board, options, question, title, summary, notes, alternatives }: Reading) -> Self {
+        Self { history: History::new(board), notes, summary, alternatives, options, question, title }
     }
 }
 

@@ -7,6 +7,7 @@ mod canvas;
 mod convert;
 mod diagram;
 mod editing;
+mod exercise;
 mod experiments;
 mod frame;
 mod hardener;

@@ -2,12 +2,14 @@
 
 mod best_first;
 mod boards;
+mod checker;
 mod command_line;
 mod documents;
 mod edits;
 mod formats;
 mod fuzz;
 mod generators;
+mod grading;
 mod hardness;
 mod lecture;
 mod literal;

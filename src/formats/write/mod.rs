@@ -77,6 +77,7 @@ impl Document {
         if self.options != Options::default() {
             dropped.push("the algorithm and conventions".into());
         }
+        dropped.extend(self.question.as_ref().map(|_| "the question".into()));
         dropped.extend(self.title.as_ref().map(|_| "the title".into()));
         Ok(Export { text, dropped })
     }

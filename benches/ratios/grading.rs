@@ -1,0 +1,38 @@
+//! Marking should take time in proportion to the size of the class.
+
+use std::fmt::Write;
+
+use mazetrace::{Columns, Exercise, Options, Question};
+
+use crate::{least_time, print_head};
+
+pub fn report() {
+    print_head(&["question", "1,000 answers", "10,000 answers", "ratio"]);
+    for (name, personal) in [("one for all", "false"), ("one each", "1")] {
+        let (options, question) =
+            (Options::default().with("seed", "1").unwrap(), Question::default().with("personal", personal).unwrap());
+        let saved = mazetrace::read(&mazetrace::quiz(&options, &question).unwrap().to_json()).unwrap();
+        let [few, many] = [1000, 10_000].map(|students| {
+            let csv = class(students, mazetrace::solve(&saved.board, &saved.options).unwrap().order());
+            let grade = || {
+                Exercise::new(&saved.board, &saved.options, &question)
+                    .unwrap()
+                    .grade(csv.as_bytes(), &Columns::default())
+            };
+            let (marks, time) = least_time(|| grade().unwrap().to_csv());
+            assert_eq!(marks.lines().count(), students + 1);
+            time
+        });
+        println!("| {name} | {few:.1?} | {many:.1?} | {:.1}× |", many.div_duration_f64(few));
+    }
+}
+
+/// Each answer is the one before with two nodes exchanged, so nearly all are wrong and need a diagnosis.
+fn class(students: usize, mut order: Vec<String>) -> String {
+    let (mut csv, nodes) = ("student,answer\n".to_owned(), order.len());
+    for student in 0..students {
+        writeln!(csv, "s{student},{}", order.join(" ")).unwrap();
+        order.swap(student % nodes, student * student / 7 % nodes);
+    }
+    csv
+}

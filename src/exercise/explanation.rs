@@ -1,0 +1,246 @@
+//! The question and the verdict in words.
+
+use std::fmt;
+
+use super::Exercise;
+use super::misconceptions::Misconception;
+use super::sequence::{Asked, Item};
+use super::verdict::{Diagnosis, Mistake};
+use crate::board::{Node, Shape, Walls};
+use crate::choice::Choice;
+use crate::error::quoted;
+use crate::question::Accept;
+use crate::search::{Algorithm, GoalTest, ListKind, Mark, NeighbourOrder, Options, Problem, Ties};
+
+/// A longer list is told by its two ends.
+const LONGEST_LIST: usize = 12;
+
+impl Exercise {
+    /// The question, in a sentence or two.
+    pub fn prompt(&self) -> String {
+        let (problem, list) = (self.problem(), self.trace.list_kind());
+        let goals = problem.labels.of_all(problem.board.goals.iter().copied().take(LONGEST_LIST)).join(" or ");
+        let towards = if problem.seeks_goal() { format!(" to {goals}") } else { String::new() };
+        let task = match (self.asked, list) {
+            (_, ListKind::Trail) => "Give any walk that it could make, from beginning to end.".into(),
+            (Asked::Order, ListKind::CallStack) => "In what order are the calls made?".into(),
+            (Asked::Order, _) => "In what order are the nodes removed from L?".into(),
+            (Asked::FinishOrder, _) => "In what order do the calls return?".into(),
+            (Asked::Edges, _) => "In what order are the edges examined? Write each as its two ends.".into(),
+            (Asked::List(turns), _) => {
+                let node = self.trace.label(self.trace.order()[turns - 1]);
+                match list {
+                    ListKind::CallStack => {
+                        format!("What is on the call stack, oldest first, just after dfs({node}) is called?")
+                    }
+                    ListKind::PriorityQueue => format!(
+                        "What is in L, in order of removal, once {node} has been removed and its neighbours examined?"
+                    ),
+                    _ => {
+                        format!("What is in L, oldest first, once {node} has been removed and its neighbours examined?")
+                    }
+                }
+            }
+        };
+        format!("{} from {}{towards}. {task}", problem.options.algorithm.title(), problem.labels.of(problem.start))
+    }
+
+    /// Every convention that the answer depends on, a sentence for each.
+    pub fn conventions(&self) -> Vec<String> {
+        let problem = self.problem();
+        let Options { algorithm, neighbours, reverse, mark, goal_test, ties, restart, .. } = problem.options;
+        let is_free = self.question.accept == Accept::AnyOrder;
+        let order = match (neighbours, problem.board.grid()) {
+            (NeighbourOrder::Sides(_), _) => format!("in the order {}", neighbours.title()),
+            (_, Some(_)) => "in alphabetical order (up, left, right, down)".into(),
+            (NeighbourOrder::Listed, None) => "in the order that their edges are listed".into(),
+            _ => "in alphabetical order".into(),
+        };
+        let by_name = if matches!(ties, Ties::Shallow | Ties::Deep) { ", then alphabetical" } else { "" };
+        let estimate = match (algorithm, problem.board.shape()) {
+            (Algorithm::WallCounting, _) => {
+                "h is the fewest moves to a goal past the walls seen so far, and is kept while a cell waits."
+            }
+            (Algorithm::WallCountingImproved, _) => {
+                "h is always the fewest moves to a goal past the walls seen and the cells expanded."
+            }
+            (_, Shape::Grid(_)) => "h is the Manhattan distance to the goal.",
+            (_, Shape::Graph(_)) => "h is as given, or else 0.",
+        };
+        let marking = match mark {
+            Mark::Never => "Nothing is marked: a node is added each time that it is met.",
+            _ if algorithm.is_best_first() => {
+                "A cheaper route replaces a waiting entry. A removed node is never added again."
+            }
+            Mark::Add if algorithm == Algorithm::RecursiveDfs => "A node is marked when it is called.",
+            Mark::Add => "A node is marked when it is added to L.",
+            Mark::Remove => "A node is marked when it is removed. Do not list a later copy of it.",
+        };
+        let has_list = !algorithm.is_walk();
+        let all = [
+            (has_list && is_free, "Neighbours may be taken in any order, and ties may go either way.".into()),
+            (
+                has_list && !is_free,
+                format!("Neighbours are taken {order}{}.", if reverse { ", backwards" } else { "" }),
+            ),
+            (has_list, marking.into()),
+            (
+                algorithm.is_best_first() && problem.board.grid().is_some(),
+                "Entering a cell costs its number, or else 1.".into(),
+            ),
+            (algorithm.has_heuristic(), estimate.into()),
+            (algorithm.is_best_first() && !is_free, format!("Ties: {}{by_name}.", ties.title())),
+            (
+                has_list && problem.seeks_goal() && goal_test == GoalTest::Add,
+                "The search stops when the goal is added.".into(),
+            ),
+            (
+                problem.seeks_goal() && goal_test == GoalTest::Remove,
+                "The search stops when it is the goal's turn.".into(),
+            ),
+            (restart, "When L runs empty, the search goes on from the first unseen node.".into()),
+        ];
+        all.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)).collect()
+    }
+
+    pub(super) fn tell_unknown(&self, word: &str) -> String {
+        match self.vocabulary.nearest(self.problem(), word) {
+            Some(nearest) if nearest == word => format!("{word} stands alone, but an edge has two ends."),
+            nearest => format!("There is no node {}: the nearest is {}.", quoted(word), nearest.unwrap_or_default()),
+        }
+    }
+}
+
+/// The question for a terminal or a handout: the board, with a small maze's labels beside it, then what is asked.
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Problem { board, labels, .. } = self.problem();
+        let lettered =
+            board.grid().filter(|grid| grid.walls() == Walls::Blocks && labels.of(self.problem().start).len() == 1);
+        for (row, line) in (0..).zip(board.to_string().lines()) {
+            let Some(grid) = lettered else {
+                writeln!(f, "{line}")?;
+                continue;
+            };
+            let cells = (0..grid.cols()).filter_map(|col| grid.cell(row, col));
+            let letters: Vec<String> =
+                cells.map(|cell| if grid.is_open(cell) { labels.of(cell) } else { "X".into() }).collect();
+            writeln!(f, "{}    {}", line.chars().map(String::from).collect::<Vec<_>>().join(" "), letters.join(" "))?;
+        }
+        write!(f, "\n{}\n{}", self.prompt(), self.conventions().join("\n"))
+    }
+}
+
+/// Where, the list at that moment, and why.
+pub(super) fn hints(mistake: &Mistake, diagnosis: &Diagnosis) -> Vec<String> {
+    let Mistake { exercise, answer, agreed, before, .. } = *mistake;
+    let place = match agreed.checked_sub(1) {
+        _ if answer.items.is_empty() => "There is no answer.".into(),
+        Some(last) => format!("Right up to {}.", exercise.label(answer.items[last], answer)),
+        None => "The first one is wrong.".into(),
+    };
+    let entries = before.list(LONGEST_LIST).join(", ", |&entry| before.written_entry(entry));
+    let name = if before.trace.list_kind() == ListKind::CallStack { "The call stack" } else { "L" };
+    let list = match exercise.asked {
+        Asked::List(_) => format!("{name} holds {}.", crate::words::count(before.list(0).count, "node")),
+        _ if before.step == 0 && agreed == 0 && name != "L" => "The call stack was empty.".into(),
+        _ if entries.is_empty() => format!("{name} was then empty."),
+        _ => format!("{name} was then [{entries}]."),
+    };
+    vec![place, list, mistake.why() + &diagnosis.words(exercise.problem().options.algorithm)]
+}
+
+impl Mistake<'_> {
+    fn why(&self) -> String {
+        let exercise = self.exercise;
+        let given = self.answer.items.get(self.agreed).copied();
+        let label = |item| exercise.label(item, self.answer);
+        let Some(expected) = self.expected else {
+            return match given {
+                Some(Item::Unknown(word)) => exercise.tell_unknown(&self.answer.unknown[word as usize]),
+                _ => format!("That is the end, but you went on to {}.", given.map(label).unwrap_or_default()),
+            };
+        };
+        let next = label(expected);
+        let rule = match (exercise.asked, self.before.trace.list_kind()) {
+            (Asked::Order, _) if self.agreed == 0 => format!("The search begins with its start, {next}."),
+            (Asked::Order, _) if exercise.question.accept == Accept::AnyOrder => {
+                format!("No order of neighbours or ties allows that; {next} could come next.")
+            }
+            (Asked::Order, _)
+                if !self.list().contains(&expected) && self.before.trace.list_kind() != ListKind::CallStack =>
+            {
+                format!("Next comes {next}.")
+            }
+            (Asked::Order, ListKind::Queue) => format!("A queue gives the oldest, {next}."),
+            (Asked::Order, ListKind::Stack) => format!("A stack gives the newest, {next}."),
+            (Asked::Order, ListKind::PriorityQueue) => {
+                let tie = self.before.tell_tie().map(|tie| format!(" {tie}")).unwrap_or_default();
+                format!("The least {} is that of {next}.{tie}", self.before.trace.priority_name())
+            }
+            (Asked::Order, _) => match self.before.current {
+                Some(caller) => format!("The next unseen neighbour of {} is {next}.", label(Item::Node(caller))),
+                None => format!("The first unseen node is {next}."),
+            },
+            (Asked::FinishOrder, _) => format!("{next} has no neighbours left, so its call returns next."),
+            (Asked::Edges, _) => format!("The next edge is {next}: every neighbour is examined, seen or not."),
+            (Asked::List(_), _) => format!("In that place stands {next}."),
+        };
+        match given {
+            None if self.agreed == 0 => rule,
+            None => format!("You stopped there, but there is more. {rule}"),
+            Some(Item::Unknown(word)) => {
+                format!("{} {rule}", exercise.tell_unknown(&self.answer.unknown[word as usize]))
+            }
+            Some(Item::Node(node)) if exercise.asked == Asked::Order => {
+                format!("You took {}{}. {rule}", label(Item::Node(node)), self.standing(node))
+            }
+            Some(other) => format!("You wrote {}. {rule}", label(other)),
+        }
+    }
+
+    fn list(&self) -> Vec<Item> {
+        self.before.list(usize::MAX).head.into_iter().map(|entry| Item::Node(self.before.trace.node(entry))).collect()
+    }
+
+    /// What was the matter with taking `node`.
+    fn standing(&self, node: Node) -> &'static str {
+        let list = self.list();
+        match (self.before.trace.list_kind(), list.iter().position(|&item| item == Item::Node(node))) {
+            _ if self.agreed == 0 => "",
+            (ListKind::CallStack, _) | (_, None) if self.before.order().contains(&node) => ", which has had its turn",
+            (ListKind::CallStack, _) => "",
+            (_, None) => ", which was not in L yet",
+            (ListKind::Queue, Some(place)) if place + 1 == list.len() => ", the newest",
+            (ListKind::Stack, Some(0)) => ", the oldest",
+            _ => ", which had to wait",
+        }
+    }
+}
+
+impl Diagnosis {
+    /// An answer shows what a student did, never why, so each is only "consistent with".
+    fn words(&self, algorithm: Algorithm) -> String {
+        let beliefs = self.misconceptions.iter().map(|misconception| misconception.title());
+        let slips = self.slips.iter().map(|slip| slip.words());
+        let stories = match (self.needs_both, self.misconceptions.is_empty() && self.slips.is_empty()) {
+            (_, true) => return String::new(),
+            (true, _) => format!(
+                "Apart from {}, your answer is consistent with {}",
+                slips.collect::<Vec<_>>().join(" or "),
+                beliefs.collect::<Vec<_>>().join("; or with ")
+            ),
+            (false, _) => format!(
+                "Your whole answer is consistent with {}",
+                beliefs.chain(slips).collect::<Vec<_>>().join("; or with ")
+            ),
+        };
+        let mixed_up = |wrong| self.misconceptions.contains(&wrong);
+        let remedy = match algorithm {
+            Algorithm::Bfs if mixed_up(Misconception::RanDfs) => " Breadth-first search uses a queue.",
+            Algorithm::Dfs if mixed_up(Misconception::RanBfs) => " Depth-first search uses a stack.",
+            _ => "",
+        };
+        format!(" {stories}.{remedy}")
+    }
+}

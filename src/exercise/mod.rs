@@ -1,0 +1,151 @@
+//! Marking a student's trace, and saying what went wrong. Every answer here comes from the real searches.
+
+mod any_order;
+mod class_list;
+mod explanation;
+mod grading;
+mod misconceptions;
+mod quiz;
+mod reading;
+mod review;
+mod sequence;
+mod slips;
+mod verdict;
+mod walks;
+
+use std::sync::OnceLock;
+
+pub use class_list::Columns;
+pub use grading::Grades;
+pub use quiz::quiz;
+pub use review::Review;
+pub use verdict::Verdict;
+
+use crate::board::Board;
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::formats::Document;
+use crate::question::{Accept, Ask, Question};
+use crate::search::{ListKind, Mark, Options, Outcome, Problem};
+use crate::trace::Trace;
+use misconceptions::Mistaken;
+use reading::Vocabulary;
+use sequence::{Asked, Sequence};
+
+/// A question about a search, ready to mark any number of answers.
+///
+/// ```
+/// use mazetrace::{Exercise, Options, Question};
+///
+/// let board = mazetrace::read("ab ac bd")?.board;
+/// let exercise = Exercise::new(&board, &Options::default(), &Question::default())?;
+/// assert!(exercise.check("a, b, c, d").correct);
+/// assert!(exercise.check("a b d c").diagnoses.contains(&"ran-recursive-dfs".into()));
+/// # Ok::<(), mazetrace::Error>(())
+/// ```
+pub struct Exercise {
+    /// As they were given, for the questions of other students.
+    options: Options,
+    question: Question,
+    asked: Asked,
+    trace: Trace,
+    right: Sequence,
+    vocabulary: Vocabulary,
+    /// Worked out at the first wrong answer.
+    mistaken: OnceLock<Vec<Mistaken>>,
+}
+
+impl Exercise {
+    /// Runs the search, and works out the right answer.
+    ///
+    /// # Errors
+    /// If the options do not fit the board, or the question does not fit the algorithm.
+    pub fn new(board: &Board, options: &Options, question: &Question) -> std::result::Result<Self, Error> {
+        let mut problem = Problem::new(board, options)?;
+        if options.algorithm.is_walk() {
+            // Any legal walk is right, so none needs to be made.
+            problem.step_limit = Some(0);
+        }
+        Self::of(problem, options, question)
+    }
+
+    fn of(problem: Problem, options: &Options, question: &Question) -> Result<Self> {
+        check_fit(&problem.options, question)?;
+        let trace = Trace::of(problem);
+        if trace.solution().outcome() == Outcome::StepLimit && !options.algorithm.is_walk() {
+            return Err(Error::new(
+                "this search never ends, so there is no right answer: mark nodes, or give it a goal",
+            ));
+        }
+        let asked = Asked::new(question, &trace)?;
+        let (right, vocabulary) = (Sequence::of(&trace, asked), Vocabulary::new(trace.problem()));
+        Ok(Self {
+            options: options.clone(),
+            question: question.clone(),
+            asked,
+            trace,
+            right,
+            vocabulary,
+            mistaken: OnceLock::new(),
+        })
+    }
+
+    /// The question that one student gets. It is this one, unless the question is personal.
+    ///
+    /// # Errors
+    /// If the question is personal and `student` is blank.
+    pub fn for_student(&self, student: &str) -> std::result::Result<Self, Error> {
+        let board = quiz::personal_board(&self.options, &self.question, student)?;
+        let options = Options { start: None, goals: Vec::new(), ..self.options.clone() };
+        Self::new(
+            board.as_ref().unwrap_or(&self.problem().board),
+            &options,
+            &Question { personal: None, ..self.question.clone() },
+        )
+    }
+
+    /// The exercise as a document to save or share.
+    pub fn document(&self) -> Document {
+        Document::placed(self.problem().board.clone(), &self.options).asking(&self.question)
+    }
+
+    /// Whether each student gets a board of their own.
+    pub fn is_personal(&self) -> bool {
+        self.question.personal.is_some()
+    }
+
+    /// Things to tell the user, such as a start that had to be chosen for them.
+    pub fn notes(&self) -> &[String] {
+        &self.problem().notes
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        self.trace.problem()
+    }
+
+    pub(crate) fn question(&self) -> &Question {
+        &self.question
+    }
+
+    fn mistaken(&self) -> &[Mistaken] {
+        self.mistaken.get_or_init(|| misconceptions::all(&self.trace, self.asked))
+    }
+}
+
+fn check_fit(options: &Options, question: &Question) -> Result<()> {
+    let (list, algorithm) = (options.algorithm.list(), options.algorithm.name());
+    let misfit = match (question.ask, question.accept) {
+        (ask, _) if ask != Ask::Order && list == ListKind::Trail => {
+            format!("{algorithm} can be asked only for its order")
+        }
+        (Ask::FinishOrder, _) if list != ListKind::CallStack => {
+            format!("only recursive-dfs has a finish order, not {algorithm}")
+        }
+        (ask, Accept::AnyOrder) if ask != Ask::Order => "accept any-order is only for ask order".into(),
+        (_, Accept::AnyOrder) if options.mark == Mark::Never => {
+            "accept any-order cannot be used with mark never".into()
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::new(misfit))
+}

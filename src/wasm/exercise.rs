@@ -1,0 +1,143 @@
+//! Exercises, for `<maze-exercise>` and the site's pages. `Board.check` is the public way in.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::api::Board;
+use super::convert::{read_settings, typed};
+use crate::choice::Choice;
+use crate::error::Result;
+use crate::{Columns, Grades, Options, Question, Review, Verdict};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r"
+/** A search's options, and what to ask about it. */
+export interface ExerciseOptions extends Options {
+    ask?: string;
+    after?: string | number;
+    accept?: string;
+    assessed?: boolean | string;
+    /** The assignment's seed, to give each student a board of their own. */
+    personal?: number | string;
+    nodes?: number | string;
+}
+";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ExerciseOptions")]
+    pub type JsExerciseOptions;
+}
+
+/// `options` and `question`, changed by the settings that are given.
+fn settings(
+    mut options: Options,
+    mut question: Question,
+    given: Option<JsExerciseOptions>,
+) -> Result<(Options, Question)> {
+    if let Some(given) = given {
+        read_settings(&given, "{ algorithm: 'dfs', ask: 'edges' }", &mut |name, value| {
+            if Question::NAMES.contains(&name) { question.set(name, value) } else { options.set(name, value) }
+        })?;
+    }
+    Ok((options, question))
+}
+
+#[wasm_bindgen]
+impl Board {
+    /// Marks an answer. `student` is needed only if each student has a question of their own.
+    pub fn check(
+        &self,
+        answer: &str,
+        options: Option<JsExerciseOptions>,
+        student: Option<String>,
+    ) -> Result<Ts<Verdict>> {
+        let exercise = Exercise::new(self, options)?;
+        if exercise.0.is_personal() { exercise.for_student(&student.unwrap_or_default())? } else { exercise }
+            .check(answer)
+    }
+
+    /// A new exercise from `seed`, on which no known misconception gives the right answer.
+    pub fn quiz(options: Option<JsExerciseOptions>) -> Result<Self> {
+        let (options, question) = settings(Options::default(), Question::default(), options)?;
+        Ok(crate::read(&crate::quiz(&options, &question)?.to_json())?.into())
+    }
+}
+
+/// What a page shows with a question.
+#[derive(Serialize, Tsify)]
+pub struct Posed {
+    prompt: String,
+    /// A sentence for each.
+    conventions: Vec<String>,
+    #[tsify(type = "'order' | 'finish-order' | 'edges' | 'list'")]
+    ask: &'static str,
+    assessed: bool,
+    /// Whether a student's id is needed first.
+    personal: bool,
+}
+
+/// A question about a search, ready to mark answers.
+#[wasm_bindgen]
+pub struct Exercise(crate::Exercise);
+
+#[wasm_bindgen]
+impl Exercise {
+    /// The settings of the board's own document apply, unless `options` say otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &Board, options: Option<JsExerciseOptions>) -> Result<Self> {
+        let (options, question) = settings(board.options.clone(), board.question.clone().unwrap_or_default(), options)?;
+        crate::Exercise::new(board.present(), &options, &question).map(Self)
+    }
+
+    /// One student's own question.
+    #[wasm_bindgen(js_name = forStudent)]
+    pub fn for_student(&self, student: &str) -> Result<Self> {
+        self.0.for_student(student).map(Self)
+    }
+
+    /// The question in words.
+    pub fn posed(&self) -> Result<Ts<Posed>> {
+        let Question { ask, assessed, .. } = *self.0.question();
+        let (prompt, conventions) = (self.0.prompt(), self.0.conventions());
+        typed(&Posed { prompt, conventions, ask: ask.name(), assessed, personal: self.0.is_personal() })
+    }
+
+    /// An answer that is right so far but unfinished has `given` null.
+    pub fn check(&self, answer: &str) -> Result<Ts<Verdict>> {
+        typed(&self.0.check(answer))
+    }
+
+    /// What the question would fail to catch.
+    pub fn review(&self) -> Result<Ts<Review>> {
+        typed(&self.0.review())
+    }
+
+    /// The saved document of this exercise: its board, options and question.
+    pub fn document(&self, title: &str) -> String {
+        self.0.document().titled(title).to_json()
+    }
+
+    /// Marks a CSV file of a class's answers. The columns are found unless they are given.
+    pub fn grade(&self, csv: &[u8], student: Option<String>, answer: Option<String>) -> Result<Marked> {
+        self.0.grade(csv, &Columns { student, answer }).map(Marked)
+    }
+}
+
+/// The marks of a class.
+#[wasm_bindgen]
+pub struct Marked(Grades);
+
+#[wasm_bindgen]
+impl Marked {
+    /// To show.
+    pub fn grades(&self) -> Result<Ts<Grades>> {
+        typed(&self.0)
+    }
+
+    /// To save: the same as `mazetrace grade` prints.
+    pub fn csv(&self) -> String {
+        self.0.to_csv()
+    }
+}
