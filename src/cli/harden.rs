@@ -28,8 +28,6 @@ const EVALUATIONS_AT_ONCE: u64 = 16;
     .required_unless_present("size")
     .help("The labyrinth to begin from, or - for standard input")))]
 pub struct Arguments {
-    #[command(flatten)]
-    input: Option<Input>,
     /// Begin from a random labyrinth with these rows and columns, from corner to corner unless --start or --goal is given
     #[arg(long, value_name = "RxC", conflicts_with = "file")]
     size: Option<String>,
@@ -47,6 +45,8 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     search: SearchFlags,
+    #[command(flatten)]
+    input: Option<Input>,
 }
 
 #[derive(Serialize)]

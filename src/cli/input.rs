@@ -10,17 +10,11 @@ use mazetrace::{Hints, Reading};
 use crate::failure::Failure;
 
 #[derive(Args)]
+#[command(next_help_heading = "For a file that could mean two things")]
 pub struct Input {
     /// A maze, a graph, a saved document or a share link; - is standard input
     #[arg(help_heading = "Arguments")]
     file: PathBuf,
-    #[command(flatten)]
-    hints: HintFlags,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "For a file that could mean two things")]
-struct HintFlags {
     /// grid, pacman, moving-ai, labyrinth, matrix, edges, pairs, drawing, adjacency-list, adjacency-matrix or dot
     #[arg(long, value_name = "NAME")]
     format: Option<String>,
@@ -34,7 +28,7 @@ struct HintFlags {
     open: Option<String>,
 }
 
-impl HintFlags {
+impl Input {
     fn hints(&self) -> Result<Hints, Failure> {
         let directed = (self.directed || self.no_directed).then(|| self.directed.to_string());
         let mut hints = Hints::default();
@@ -43,12 +37,10 @@ impl HintFlags {
         }
         Ok(hints)
     }
-}
 
-impl Input {
     /// Reads the board, and tells the user what was understood and assumed.
     pub fn read(&self) -> Result<Reading, Failure> {
-        let hints = self.hints.hints()?;
+        let hints = self.hints()?;
         let (name, reading) = if self.file == Path::new("-") {
             ("standard input".into(), mazetrace::read_from(io::stdin().lock(), &hints))
         } else if let Some(link) =

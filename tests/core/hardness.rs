@@ -167,7 +167,7 @@ fn ctrl_c_keeps_the_best_so_far() {
     let mut child = command.arg(given).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The note about the start shows that it is listening.
     let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    assert!(notes.next().unwrap().contains("no start"));
+    assert!(notes.any(|note| note.contains("no start is given")));
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
 
     assert!(notes.last().unwrap().contains("a gap of"));
