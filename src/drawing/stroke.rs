@@ -79,6 +79,23 @@ impl Stroke {
         stroke
     }
 
+    /// Opposite corners of the cell or thin wall that a press would hit.
+    pub fn aim(board: &Board, tool: Tool, point: Point) -> Option<[Spot; 2]> {
+        let (grid, point) = (board.grid()?, tamed(point));
+        let hits_wall = match Action::on_grid(board, grid, tool, point) {
+            Action::ThinWalls(_) => true,
+            Action::Erase => grid.walls() == Walls::Thin && is_near_line(point),
+            _ => false,
+        };
+        if hits_wall {
+            let pen = WallPen::new(point);
+            let posts = [pen.posts()[0], pen.posts()[1]];
+            return wall_between(grid, posts[0], posts[1]).map(|_| posts);
+        }
+        let corner = cell_under(point);
+        cell_at(grid, corner).map(|_| [corner, corner.map(|value| value + 1)])
+    }
+
     /// The board as the stroke has left it so far.
     pub fn board(&self) -> &Board {
         &self.board

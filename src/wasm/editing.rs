@@ -28,6 +28,18 @@ impl Stroke {
         Ok(Self(stroke))
     }
 
+    /// Opposite corners, as x, y, x, y, of the cell or thin wall that a press would hit. Empty if there is none.
+    pub fn aim(board: &Board, tool: Ts<Tool>, x: f64, y: f64) -> Vec<i32> {
+        let corners = tool.to_rust().ok().and_then(|tool| drawing::Stroke::aim(board.present(), tool, [x, y]));
+        corners.map(|corners| corners.concat()).unwrap_or_default()
+    }
+
+    /// Whether the board differs from how the stroke found it.
+    #[wasm_bindgen(getter)]
+    pub fn marked(&self) -> bool {
+        self.0.board() != self.0.before()
+    }
+
     /// Whether the board changed.
     pub fn extend(&mut self, board: &mut Board, x: f64, y: f64) -> bool {
         self.0.extend([x, y]);
@@ -36,10 +48,12 @@ impl Stroke {
         changed
     }
 
-    /// The release, which may change the board too. It frees the stroke.
-    pub fn finish(self, board: &mut Board) {
+    /// The release, which may change the board too. It frees the stroke, and says whether it came to a change.
+    pub fn finish(self, board: &mut Board) -> bool {
+        let before = self.0.before().clone();
         board.history.change(self.0.finish(), Some(Series::Stroke));
         board.history.end_series();
+        *board.present() != before
     }
 
     /// Takes the stroke back, as when a second finger makes it a pinch. It frees the stroke.

@@ -92,22 +92,22 @@ test('works on the page where a policy forbids workers', async ({ page }) => {
   await refusal;
 });
 
-test("scores the user's walls as they type, then lets the machine try", async ({ page }) => {
+test("scores the user's walls as they draw, then lets the machine try", async ({ page }) => {
   await visit(page);
+  await set(page, 'Size', '2x3');
+  await set(page, 'Goal', '0,1');
   await button(page, 'Try it yourself').click();
-  const walls = page.getByLabel('Redraw the walls');
-  await walls.fill(EASY);
+  await button(page, 'Clear').click();
   await expect(page.locator('#score')).toHaveText('1');
 
-  await walls.evaluate((area) => area.setSelectionRange(18, 18));
-  await page.keyboard.type('|');
-  await expect(walls).toHaveValue(EASY.replace('S   G', 'S | G'));
+  const { x, y, width, height } = await page.locator('#maze canvas').boundingBox();
+  await page.mouse.move(x + width / 2 - 45, y + height / 2 - 45);
+  await page.mouse.down();
   await expect(page.locator('#score')).toHaveText('3');
-
-  await page.keyboard.type('?');
-  await expect(page.locator('#refusal')).toContainText('line 2');
-  await expect(button(page, 'Let the machine try')).toBeDisabled();
+  await page.mouse.up();
   await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.locator('#score')).toHaveText('1');
+  await button(page, 'Redo').click();
   await button(page, 'Let the machine try').click();
   await expect(page.locator('#verdict')).toHaveText('Provably hardest. Yours scored 3.', PATIENCE);
 });

@@ -32,6 +32,7 @@ export function diagramFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
   return {
     bounds: placement.bounds,
     largestScale: TALLEST_TOKEN / placement.tokenSize,
+    stretch: placement.stretch,
     painter(viewport) {
       const detailed =
         placement.tokenSize * viewport.scale >= LEAST_TOKEN && placement.diagram.edges.length <= MOST_LINKS;

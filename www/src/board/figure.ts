@@ -8,6 +8,8 @@ export interface Figure {
   readonly bounds: Rect;
   /** The scale at which it stops growing, so that a tiny board is not blown up to fill a screen. */
   readonly largestScale: number;
+  /** How much wider than the board's own units it is drawn. */
+  readonly stretch: number;
   /** Does all the work that stays the same from step to step. */
   painter(viewport: Viewport): Painter;
 }

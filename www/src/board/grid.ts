@@ -42,6 +42,7 @@ export function gridFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
   return {
     bounds: { x: -FRAME, y: -FRAME, width: setup.cols + 2 * FRAME, height: setup.rows + 2 * FRAME },
     largestScale: TALLEST_TOKEN / TOKEN_SHARE,
+    stretch: 1,
     painter: (viewport) => new GridPainter(scene, setup, viewport, pen),
   };
 }

@@ -5,7 +5,7 @@ import { type Point, type Size, Viewport } from './viewport';
 const MARGIN = 7;
 
 /** Fits figures on a canvas at one scale: side by side or stacked, whichever draws larger. */
-export function arrange(figures: Figure[], canvas: Size & Partial<Point>, ratio: number): Painter[] {
+export function arrange(figures: Figure[], canvas: Size & Partial<Point>, ratio: number): Viewport[] {
   const across = scaleAlong('width', 'height', figures, canvas);
   const down = scaleAlong('height', 'width', figures, canvas);
   const scale = evenScale(Math.min(Math.max(across, down), ...figures.map((figure) => figure.largestScale)), ratio);
@@ -13,12 +13,17 @@ export function arrange(figures: Figure[], canvas: Size & Partial<Point>, ratio:
   const spare = (canvas[length] - scale * sum(figures, length)) / figures.length;
 
   let next = canvas[position] ?? 0;
-  return figures.map(({ bounds, painter }) => {
+  return figures.map(({ bounds }) => {
     const box = { x: 0, y: 0, ...canvas, [position]: next, [length]: bounds[length] * scale + spare };
     next += box[length];
     const centre = { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 };
-    return painter(new Viewport(box, centre, scale, ratio));
+    return new Viewport(box, centre, scale, ratio);
   });
+}
+
+/** A figure that has no viewport is left out. */
+export function paintersOf(figures: Figure[], viewports: Viewport[]): Painter[] {
+  return viewports.flatMap((viewport, index) => figures[index]?.painter(viewport) ?? []);
 }
 
 function scaleAlong(length: keyof Size, breadth: keyof Size, figures: Figure[], canvas: Size): number {

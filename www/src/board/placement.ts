@@ -30,6 +30,7 @@ export class Placement {
   /** The nodes whose names are too long for a token. */
   readonly shortened: Set<number>;
   readonly bounds: Rect;
+  readonly stretch: number;
 
   constructor(scene: Scene, setup: Setup, pen: Pen) {
     this.diagram = scene.diagram();
@@ -42,8 +43,8 @@ export class Placement {
       return { ...node, label, aspect: needed > 1.15 ? needed : 1 };
     });
     // Long names make tokens wide, so the drawing widens with them.
-    const stretch = Math.sqrt(this.nodes.reduce((total, { aspect }) => total + aspect, 0) / this.nodes.length);
-    for (const node of this.nodes) node.x *= stretch;
+    this.stretch = Math.sqrt(this.nodes.reduce((total, { aspect }) => total + aspect, 0) / this.nodes.length);
+    for (const node of this.nodes) node.x *= this.stretch;
     this.shortened = new Set(this.nodes.filter(({ label }, index) => label !== names[index]).map(({ node }) => node));
 
     const widest = named && !pills ? Math.max(...names.map((name) => pen.measure(name))) : 0;

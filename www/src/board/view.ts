@@ -1,14 +1,18 @@
 import type { Frame, Scene, Setup } from '../core';
+import { Camera, type Gesture } from './camera';
 import { diagramFigure } from './diagram';
 import type { Figure, Painter } from './figure';
 import { gridFigure } from './grid';
-import { arrange } from './layout';
+import { arrange, paintersOf } from './layout';
 import { readPalette, solvedPalette } from './palette';
 import { offscreen, Pen } from './pen';
 import { paintPointed } from './tokens';
-import type { Size } from './viewport';
+import { clamp, type Point, type Size, type Viewport } from './viewport';
 
 export type ViewMode = 'maze' | 'graph' | 'both';
+
+/** A board with a longer side, or a graph with more nodes, is worth zooming. */
+const SMALL = { side: 12, nodes: 20 };
 
 interface Shown {
   scene: Scene;
@@ -19,13 +23,21 @@ interface Shown {
   painters?: Painter[];
 }
 
-/** The canvas that shows a board and a search on it. It fills its host, which must be a positioned box. */
-export class BoardView {
+/**
+ * The canvas that shows a board and a search on it. It fills its host, which must be a positioned box.
+ * It fires `view` when the board may have moved on it.
+ */
+export class BoardView extends EventTarget {
   readonly #context = offscreen(0, 0);
   readonly #canvas = this.#context.canvas;
   readonly #onPoint: (node: number | null) => void;
   readonly #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
   readonly #disposal = new AbortController();
+  readonly #camera = new Camera();
+  #viewports: Viewport[] = [];
+  #held = false;
+  /** The zoom is kept for as long as boards have this shape. */
+  #shape = '';
   #size: Size = { width: 0, height: 0 };
   #pen: Pen | null = null;
   #shown: Shown | null = null;
@@ -34,6 +46,7 @@ export class BoardView {
 
   /** `onPoint` hears which node is under the pointer, whenever that changes. */
   constructor(host: HTMLElement, onPoint: (node: number | null) => void) {
+    super();
     this.#onPoint = onPoint;
     // The palette is read through this element's colour, which a forced-colours mode would replace.
     this.#canvas.style.cssText =
@@ -55,6 +68,9 @@ export class BoardView {
     const frame = this.#shown?.scene === scene ? this.#shown.frame : undefined;
     if (!frame) this.#highlighted = this.#pointed = null;
     this.#shown = { scene, setup, mode, frame };
+    const shape = `${setup.rows} ${setup.cols} ${this.large} ${mode === 'graph'}`;
+    if (shape !== this.#shape) this.#camera.fit();
+    this.#shape = shape;
     this.#paint();
   }
 
@@ -67,6 +83,75 @@ export class BoardView {
     if (node === this.#highlighted) return;
     this.#highlighted = node;
     this.#paint();
+  }
+
+  get large(): boolean {
+    const { kind, rows = 0, cols = 0, nodes = 0 } = this.#shown?.setup ?? {};
+    return kind === 'graph' ? nodes > SMALL.nodes : Math.max(rows, cols) > SMALL.side;
+  }
+
+  get zoomed(): boolean {
+    return this.#camera.zoomed;
+  }
+
+  /** That of the first figure, which is the one that is zoomed and drawn on. */
+  get viewport(): Viewport | undefined {
+    return this.#viewports[0];
+  }
+
+  /** Whether a pixel belongs to the first figure. */
+  holds({ x, y }: Point): boolean {
+    const box = this.viewport?.box;
+    return box !== undefined && x <= box.x + box.width && y <= box.y + box.height;
+  }
+
+  toBoard(pixel: Point): Point | null {
+    const point = this.viewport?.toBoard(pixel);
+    return point ? { x: point.x / (this.#shown?.figures?.[0]?.stretch ?? 1), y: point.y } : null;
+  }
+
+  nodeAt(pixel: Point): number | null {
+    return this.#shown?.painters?.map((painter) => painter.nodeAt(pixel)).find((node) => node !== null) ?? null;
+  }
+
+  isEnd(node: number): boolean {
+    const setup = this.#shown?.setup;
+    return setup !== undefined && (setup.start === node || setup.goals.includes(node));
+  }
+
+  /** While the view is held, figures keep their place and scale however the board changes. */
+  hold(held: boolean): void {
+    this.#held = held;
+    if (!held) this.#rearrange();
+  }
+
+  move(gesture: Gesture): void {
+    const figures = this.#shown?.figures ?? [];
+    const [fitted] = arrange(figures, this.#size, devicePixelRatio);
+    if (!figures[0] || !fitted || !this.viewport) return;
+    this.#camera.move(figures[0], this.viewport, fitted.scale, this.#size, gesture);
+    this.#rearrange();
+  }
+
+  zoom(factor: number): void {
+    const { x = 0, y = 0, width = 0, height = 0 } = this.viewport?.box ?? {};
+    const to = { x: this.#size.width / 2, y: this.#size.height / 2 };
+    this.move({ from: { x: x + width / 2, y: y + height / 2 }, to, factor });
+  }
+
+  fit(): void {
+    this.#camera.fit();
+    this.#rearrange();
+  }
+
+  /** Pans just enough to show a point of a grid, and a cell's width round it. */
+  reveal(point: Point): void {
+    if (!this.zoomed || !this.viewport) return;
+    const { scale } = this.viewport;
+    const { width, height } = this.#size;
+    const from = this.viewport.toPixels(point);
+    const to = { x: clamp(from.x, scale, width - scale), y: clamp(from.y, scale, height - scale) };
+    if (to.x !== from.x || to.y !== from.y) this.move({ from, to, factor: 1 });
   }
 
   /** Reads the theme again. */
@@ -93,6 +178,10 @@ export class BoardView {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#size = { width, height };
+    this.#rearrange();
+  }
+
+  #rearrange(): void {
     if (this.#shown) this.#shown.painters = undefined;
     this.#paint();
   }
@@ -119,7 +208,7 @@ export class BoardView {
     this.#context.scale(devicePixelRatio, devicePixelRatio);
     this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
     shown.figures ??= figuresFor(shown, this.#pen);
-    shown.painters ??= arrange(shown.figures, this.#size, devicePixelRatio);
+    shown.painters ??= this.#paintersOf(shown.figures);
     const pen = shown.frame.ending?.hardness ? new Pen(this.#context, solvedPalette(this.#pen.palette)) : this.#pen;
     for (const painter of shown.painters) painter.paint(pen, shown.frame);
 
@@ -131,9 +220,16 @@ export class BoardView {
     }
   }
 
+  #paintersOf(figures: Figure[]): Painter[] {
+    const close = this.#camera.viewport(this.#size);
+    if (close) this.#viewports = [close];
+    else if (!this.#held) this.#viewports = arrange(figures, this.#size, devicePixelRatio);
+    this.dispatchEvent(new Event('view'));
+    return paintersOf(figures, this.#viewports);
+  }
+
   #pointAt({ offsetX: x, offsetY: y }: PointerEvent): void {
-    const nodes = this.#shown?.painters?.map((painter) => painter.nodeAt({ x, y }));
-    this.#point(nodes?.find((node) => node !== null) ?? null);
+    this.#point(this.nodeAt({ x, y }));
   }
 
   #point(node: number | null): void {

@@ -3,7 +3,7 @@ import { hardnessBound, ready, Scene, standings } from '../core';
 import { messageOf } from '../player/dom';
 import { type ReportOf, withBoard } from '../worker/jobs';
 import { Runner } from '../worker/runner';
-import { textEditor } from './hard/editor';
+import { WallEditor } from './hard/editor';
 import { type Layout, layoutOf, marked, randomMaze } from './hard/mazes';
 import { Scoreboard } from './hard/scoreboard';
 import { setUpSharing, watch } from './hard/sharing';
@@ -30,7 +30,7 @@ const refusal = find('#refusal');
 const picture = new Picture(find('#maze'));
 const scoreboard = new Scoreboard();
 const table = new Standings(stopAndWatch);
-const editor = textEditor((text) => attempt(() => beginWithUsers(text)));
+const editor = new WallEditor(picture, (text) => attempt(() => beginWithUsers(text)));
 
 /** The hardest maze so far, and who made it. */
 const maze = { board: '', maker: 'chance' as Maker };
@@ -111,7 +111,7 @@ function setRedrawing(on: boolean): void {
   redraw.ariaPressed = String(on);
   find('#challenge').hidden = !on;
   if (on) runner?.stop();
-  editor.show(maze.board);
+  editor.show(maze.board, on);
   showState();
 }
 
@@ -124,7 +124,7 @@ function stopAndWatch(algorithm: string): void {
 function change(how: () => void): void {
   const before = maze.board;
   attempt(how);
-  if (maze.board !== before) editor.show(maze.board);
+  if (maze.board !== before) editor.show(maze.board, isRedrawing());
 }
 
 function newMaze(): void {

@@ -1,5 +1,5 @@
 // One step as a picture for a slide or a report, laid out afresh so that it does not depend on the window.
-import { arrange } from '../board/layout';
+import { arrange, paintersOf } from '../board/layout';
 import { type Palette, solvedPalette } from '../board/palette';
 import { offscreen, Pen, type Surface } from '../board/pen';
 import { figuresFor, type ViewMode } from '../board/view';
@@ -53,7 +53,7 @@ export async function takePicture(subjects: Subject[], palette: Palette, format:
       const box = { x: index * width + MARGIN, y: HEADING, width: inner, height: boardHeight };
       const boardPen = frame.ending?.hardness ? new Pen(surface, solvedPalette(palette)) : pen;
       pen.text(headingOf(subject), { x: centre, y: HEADING * 0.55 }, 17, 'muted', true);
-      for (const painter of arrange(figures, box, RATIO)) painter.paint(boardPen, frame);
+      for (const painter of paintersOf(figures, arrange(figures, box, RATIO))) painter.paint(boardPen, frame);
       caption.paint(pen, centre, captionTop);
     }
   };

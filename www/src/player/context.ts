@@ -1,3 +1,4 @@
+import type { Draft } from '../editor/draft';
 import type { Model } from './model';
 import type { Playback } from './playback';
 import type { Settings } from './settings';
@@ -5,6 +6,7 @@ import type { Settings } from './settings';
 /** What every panel is given. A panel ends whatever it started outside its own DOM when `signal` aborts. */
 export interface Context {
   model: Model;
+  draft: Draft;
   playback: Playback;
   settings: Settings;
   signal: AbortSignal;

@@ -1,10 +1,12 @@
-import { Board, ready as coreReady, type Snapshot } from '../core';
+import { adoptEnds, Board, ready as coreReady, type Snapshot } from '../core';
+import { Draft } from '../editor/draft';
 import type { PictureFormat } from '../picture/picture';
 import { make, messageOf } from './dom';
 import { Loader } from './loader';
 import { Model } from './model';
 import { Problem } from './panels/problem';
 import { Playback } from './playback';
+import { type Recording, record, recordDrawing } from './recording';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
 import { Source } from './source';
@@ -12,19 +14,29 @@ import { styleSheets } from './theme';
 
 /** <maze-trace>: ties attributes, members and the element's life to a model and its screen. */
 export class MazeTrace extends HTMLElement {
-  static readonly observedAttributes = [...OPTION_NAMES, 'compare', 'src', 'step', 'view', 'controls', 'theme'];
+  static readonly observedAttributes = [
+    ...OPTION_NAMES,
+    'compare',
+    'src',
+    'step',
+    'view',
+    'controls',
+    'editable',
+    'theme',
+  ];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
   readonly #problem = new Problem();
   readonly #plainText = make('slot');
   readonly #model = new Model();
+  readonly #draft = new Draft(() => this.#beforeEdit());
   readonly #playback = new Playback(this.#model);
   readonly #source = new Source(this);
   readonly #loader = new Loader(
     () => this.#prepare(),
     (error) => this.#report(error),
   );
-  readonly #settings = new Settings(this, this.#model, () => this.#loader.invalidate());
+  readonly #settings = new Settings(this, this.#model, () => this.#optionsChanged());
   readonly #visibility = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.#loader.wake();
   });
@@ -36,6 +48,9 @@ export class MazeTrace extends HTMLElement {
   #title = '';
   /** A sound board whose search has just been refused. */
   #refusedSearchOf: string | null = null;
+  /** Whether the start and goals on show are the board's own, not those of options. */
+  #endsAdopted = false;
+  #droppingEnds = false;
   /** Where the next load opens. */
   #openingStep = 0;
 
@@ -44,6 +59,12 @@ export class MazeTrace extends HTMLElement {
     this.#root.adoptedStyleSheets = styleSheets(null);
     this.#root.append(this.#problem.element, this.#plainText);
     this.#model.on('load', () => this.#show());
+    this.#draft.addEventListener('change', () => this.#retrace());
+    this.#draft.addEventListener('edit', () => {
+      this.#keepText();
+      this.#problem.clear();
+      this.dispatchEvent(new Event('maze-edit', { bubbles: true, composed: true }));
+    });
     this.#model.on('step', () => {
       this.#screen?.draw();
       this.dispatchEvent(new CustomEvent('maze-step', { bubbles: true, composed: true, detail: { step: this.step } }));
@@ -93,6 +114,7 @@ export class MazeTrace extends HTMLElement {
 
   /** Null until ready. In a comparison, it is that of the element's own search. */
   get snapshot(): Snapshot | null {
+    if (this.#model.refusal !== null) return null;
     return this.#model.runs[0]?.scene.snapshot(this.#model.stepOf(0)) ?? null;
   }
 
@@ -132,7 +154,10 @@ export class MazeTrace extends HTMLElement {
     await this.#loader.idle();
     // An element that was only moved is back by now.
     if (this.isConnected || !this.#screen) return;
+    this.#draft.finish();
     this.#openingStep = this.step;
+    // A drawing and its history wait for the element's return, and go when it is collected.
+    if (!this.#draft.hasHistory) this.#draft.close();
     this.#loader.sleep();
     this.#model.unload();
     this.#screen.element.replaceWith(this.#plainText);
@@ -149,13 +174,17 @@ export class MazeTrace extends HTMLElement {
     if (name === 'theme') {
       this.#root.adoptedStyleSheets = styleSheets(value);
       this.#screen?.refreshColours();
-    } else if (name === 'view' || name === 'controls') {
+    } else if (name === 'view' || name === 'controls' || name === 'editable') {
       this.#screen?.arrange();
       this.#screen?.draw();
     } else {
       if (name === 'src') this.#source.given = null;
-      this.#loader.invalidate();
+      this.#optionsChanged();
     }
+  }
+
+  #optionsChanged(): void {
+    if (!this.#droppingEnds) this.#loader.invalidate();
   }
 
   #childrenChanged(): void {
@@ -167,24 +196,73 @@ export class MazeTrace extends HTMLElement {
       throw new Error(`WebAssembly cannot start here: ${messageOf(error)}`);
     });
     const text = await this.#source.read();
-    return () => {
-      const board = this.#parse(text);
-      if (this.#boardIsNew || text !== this.#loadedText) {
-        this.#settings.inherit(board.options);
-        this.#boardIsNew = false;
-        this.#title = board.title ?? '';
-      }
-      const searches = this.#settings.searches();
-      try {
-        this.#model.load(board, searches, this.#openingStep);
-      } catch (error) {
-        // Only someone at the controls is offered a remedy. An author's mistake is just reported.
-        if (this.#screen && this.#settings.controls) this.#refusedSearchOf = text;
-        throw error;
-      }
-      this.#loadedText = text;
-      this.#openingStep = 0;
-    };
+    return () => this.#load(text);
+  }
+
+  #load(text: string): void {
+    const isNew = this.#boardIsNew || text !== this.#loadedText;
+    const opened = isNew || !this.#draft.isOpen ? this.#parse(text) : null;
+    if (opened && isNew) {
+      this.#settings.inherit(opened.options);
+      this.#title = opened.title ?? '';
+    }
+    const searches = this.#settings.searches();
+    let recording: Recording;
+    try {
+      recording = record(opened ?? this.#draft.board, searches);
+    } catch (error) {
+      opened?.free();
+      // Only someone at the controls is offered a remedy. An author's mistake is just reported.
+      if (this.#screen && this.#settings.controls) this.#refusedSearchOf = text;
+      throw error;
+    } finally {
+      this.#boardIsNew = false;
+    }
+    if (opened) {
+      // Undo brings the old board back as it was shown.
+      this.#adoptEnds();
+      this.#draft.open(opened, this.#settings.editable || this.#settings.controls || this.#draft.hasHistory);
+    }
+    const step = this.#openingStep;
+    this.#endsAdopted = false;
+    this.#loadedText = text;
+    this.#openingStep = 0;
+    this.#problem.clear();
+    this.#model.load(recording, step);
+  }
+
+  #adoptEnds(): void {
+    const shown = this.#model.runs[0]?.options;
+    if (shown && !this.#endsAdopted) adoptEnds(this.#draft.board, shown);
+    this.#endsAdopted = true;
+  }
+
+  /** A label in `start` or `goal` would name another cell as soon as a wall is drawn. */
+  #beforeEdit(): void {
+    this.#playback.pause();
+    const { start, goal } = this.#settings.searches()[0] ?? {};
+    this.#adoptEnds();
+    if (start === undefined && goal === undefined) return;
+    this.#droppingEnds = true;
+    for (const name of ['start', 'goal']) this.#settings.set(name, null);
+    this.#droppingEnds = false;
+    this.#keepText();
+  }
+
+  #keepText(): void {
+    this.#source.given = this.#loadedText = this.#draft.board.text;
+    this.#boardIsNew = false;
+  }
+
+  /** Step 0 looks the same whatever is drawn, so from there too an edit shows the search's end. */
+  #retrace(): void {
+    const { step, lastStep } = this.#model;
+    try {
+      const recording = recordDrawing(this.#draft.board, this.#settings.searches());
+      this.#model.load(recording, step === 0 || step === lastStep ? Infinity : step);
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   #parse(text: string): Board {
@@ -193,14 +271,19 @@ export class MazeTrace extends HTMLElement {
     } catch (error) {
       // Later changes of option are meant for the board on show, not for text that was refused.
       if (this.#source.given !== null) this.#source.given = this.#loadedText;
+      this.#boardIsNew = false;
       throw error;
     }
   }
 
   #show(): void {
-    this.#problem.clear();
     if (!this.#screen) {
-      this.#screen = new Screen(this.#model, this.#playback, this.#settings);
+      this.#screen = new Screen({
+        model: this.#model,
+        draft: this.#draft,
+        playback: this.#playback,
+        settings: this.#settings,
+      });
       this.#plainText.replaceWith(this.#screen.element);
     }
     this.#screen.arrange();

@@ -1,16 +1,17 @@
 import type { ViewMode } from '../board/view';
 import type { Context } from './context';
 import { make } from './dom';
-import type { Run } from './model';
 import { CodePanel } from './panels/code';
 import { ListPanel } from './panels/list';
 import { LogPanel } from './panels/log';
 import { Picker } from './panels/picker';
 import { Stage } from './panels/stage';
+import type { Run } from './recording';
 
 /** The panels of one run. */
 export class Lane {
   readonly element: HTMLElement;
+  readonly side: HTMLElement;
   readonly #life = new AbortController();
   readonly #context: Context;
   readonly #index: number;
@@ -26,8 +27,8 @@ export class Lane {
     this.#picker = new Picker(context, index);
     this.#stage = new Stage(context);
     this.#panels = [new ListPanel(context, index), new CodePanel(), new LogPanel(context)];
-    const side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
-    this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, side);
+    this.side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
+    this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, this.side);
   }
 
   /** The toolbar borrows this while the lane is alone. */

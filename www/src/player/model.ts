@@ -1,17 +1,8 @@
-import { type Board, type Frame, type Options, Pairing, Scene, type Setup } from '../core';
+import type { Frame, Pairing } from '../core';
+import type { Recording, Run } from './recording';
 
 /** The most chips that any panel shows of one list. */
 const CHIP_ROOM = 80;
-const CHIP_ROOM_AT_END = 400;
-
-/** One recorded search. */
-export interface Run {
-  scene: Scene;
-  setup: Setup;
-  options: Options;
-  /** Its last step, from which panels learn how much room they will need. */
-  end: Frame;
-}
 
 /**
  * `unload`: the runs are about to be freed. `load`: there are new ones, and a `step` follows.
@@ -19,10 +10,10 @@ export interface Run {
  */
 type Change = 'unload' | 'load' | 'step' | 'point';
 
-/** A board, one search of it or two side by side, and the step being shown. It knows nothing of the DOM. */
+/** One search of a board or two side by side, and the step being shown. It knows nothing of the DOM. */
 export class Model {
   readonly #listeners = new Set<{ change: Change; listener: () => void }>();
-  #board: Board | null = null;
+  #refusal: string | null = null;
   #runs: Run[] = [];
   #pairing: Pairing | null = null;
   #step = 0;
@@ -34,24 +25,10 @@ export class Model {
     signal?.addEventListener('abort', () => this.#listeners.delete(entry));
   }
 
-  /** Takes over the board, and records each search of it. If anything is refused, this throws and nothing changes. */
-  load(board: Board, searches: Options[], step: number): void {
-    const runs: Run[] = [];
-    let pairing: Pairing | null = null;
-    try {
-      for (const options of searches) {
-        const scene = new Scene(board, options);
-        const setup = scene.setup();
-        runs.push({ scene, setup, options, end: scene.frame(setup.lastStep, CHIP_ROOM_AT_END) });
-      }
-      if (runs[0] && runs[1]) pairing = new Pairing(runs[0].scene, runs[1].scene);
-    } catch (error) {
-      for (const { scene } of runs) scene.free();
-      board.free();
-      throw error;
-    }
+  /** Takes over the recording, and frees the one before. */
+  load({ runs, pairing, refusal }: Recording, step: number): void {
     this.unload();
-    this.#board = board;
+    this.#refusal = refusal;
     this.#runs = runs;
     this.#pairing = pairing;
     this.#step = this.#clamp(step);
@@ -63,15 +40,13 @@ export class Model {
     this.#announce('unload');
     this.#pairing?.free();
     for (const { scene } of this.#runs) scene.free();
-    this.#board?.free();
-    this.#board = null;
     this.#runs = [];
     this.#pairing = null;
     this.#pointed = null;
   }
 
-  get board(): Board | null {
-    return this.#board;
+  get refusal(): string | null {
+    return this.#refusal;
   }
 
   get runs(): readonly Run[] {
@@ -87,6 +62,7 @@ export class Model {
   }
 
   get lastStep(): number {
+    if (this.#refusal !== null) return 0;
     return (this.#pairing ?? this.#runs[0]?.setup)?.lastStep ?? 0;
   }
 

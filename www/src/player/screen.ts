@@ -1,17 +1,15 @@
 import { readPalette } from '../board/palette';
 import type { ViewMode } from '../board/view';
 import type { Setup } from '../core';
+import { Editor } from '../editor/editor';
 import { type PictureFormat, takePicture } from '../picture/picture';
 import type { Context } from './context';
 import { make } from './dom';
 import { handleKey } from './keys';
 import { Lane } from './lane';
-import type { Model } from './model';
 import { Difference } from './panels/difference';
 import { Toolbar } from './panels/toolbar';
 import { Transport } from './panels/transport';
-import type { Playback } from './playback';
-import type { Settings } from './settings';
 import { PREFERS_DARK } from './theme';
 
 /** Unless `view` says otherwise, a maze has its graph beside it only where both stay easy to read. */
@@ -28,25 +26,29 @@ export class Screen {
   readonly #toolbar: Toolbar;
   readonly #difference: Difference;
   readonly #transport: Transport;
+  readonly #editor: Editor;
 
-  constructor(model: Model, playback: Playback, settings: Settings) {
+  constructor(shared: Omit<Context, 'signal'>) {
     const { signal } = this.#life;
-    this.#context = { model, playback, settings, signal };
+    this.#context = { ...shared, signal };
     this.#difference = new Difference(this.#context);
     this.#toolbar = new Toolbar(this.#context, this.#difference.element);
     this.#transport = new Transport(this.#context);
     this.element.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes);
-    this.element.addEventListener('keydown', (event) => handleKey(event, playback));
+    this.element.addEventListener('keydown', (event) => handleKey(event, shared.playback));
+    this.#editor = new Editor(this.#context, this.element, this.#toolbar.element);
     matchMedia(PREFERS_DARK).addEventListener('change', () => this.refreshColours(), { signal });
   }
 
   /** Lays out all that stays the same from step to step. */
   arrange(): void {
-    const { model, settings } = this.#context;
+    const { model, draft, settings } = this.#context;
     const setup = model.runs[0]?.setup;
     if (!setup) return;
     const comparing = model.pairing !== null;
     this.element.classList.toggle('comparing', comparing);
+    this.element.classList.toggle('editing', settings.editable);
+    this.element.classList.toggle('refused', model.refusal !== null);
     this.element.setAttribute('aria-label', `${setup.title}: ${setup.description}`);
 
     for (const lane of this.#lanes.splice(model.runs.length)) lane.dispose();
@@ -55,11 +57,13 @@ export class Screen {
       const lane = this.#lanes[index] ?? this.#addLane();
       lane.show(run, view, comparing && settings.controls);
       if (!comparing) this.#toolbar.hold(lane.picker);
+      if (index === 0) this.#editor.show(lane.side);
     }
     this.#toolbar.show(setup, view);
     this.#difference.show();
     this.#transport.show();
-    const notes = new Set([...(model.board?.notes ?? []), ...model.runs.flatMap((run) => run.setup.notes)]);
+    if (draft.stroking) return;
+    const notes = new Set([...draft.notes, ...model.runs.flatMap((run) => run.setup.notes)]);
     this.#notes.textContent = notes.size > 0 ? `Note: ${[...notes].join(' · ')}` : '';
   }
 
@@ -85,6 +89,7 @@ export class Screen {
 
   refreshColours(): void {
     for (const lane of this.#lanes) lane.refreshColours();
+    this.#editor.refreshColours();
   }
 
   dispose(): void {
@@ -103,6 +108,8 @@ export class Screen {
     if (setup.kind === 'graph') return 'graph';
     if (!setup.diagram) return 'maze';
     const { model, settings } = this.#context;
+    // Drawing needs the maze, as large as can be, in a view that does not change with the count of cells.
+    if (settings.editable) return settings.view === 'maze' || !settings.view ? 'maze' : 'both';
     const width = this.element.clientWidth / model.runs.length;
     return settings.view ?? (setup.nodes <= BOTH_VIEWS.mostNodes && width >= BOTH_VIEWS.leastWidth ? 'both' : 'maze');
   }

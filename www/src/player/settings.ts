@@ -50,6 +50,7 @@ export class Settings {
     this.#model = model;
     this.#retrace = retrace;
     model.on('load', () => {
+      if (model.refusal !== null) return;
       for (const [run, { setup, options }] of model.runs.entries()) {
         this.#drawn[run] = setup.seed === null ? null : { algorithm: options.algorithm, seed: setup.seed };
       }
@@ -58,6 +59,10 @@ export class Settings {
 
   get controls(): boolean {
     return this.#host.hasAttribute('controls');
+  }
+
+  get editable(): boolean {
+    return this.#host.hasAttribute('editable');
   }
 
   get view(): ViewMode | undefined {

@@ -1,6 +1,8 @@
+import board from './styles/board.css';
 import chips from './styles/chips.css';
 import controls from './styles/controls.css';
 import dark from './styles/dark.css';
+import editor from './styles/editor.css';
 import layout from './styles/layout.css';
 import legend from './styles/legend.css';
 import light from './styles/light.css';
@@ -16,7 +18,7 @@ function sheet(text: string, media = 'all'): CSSStyleSheet {
   return result;
 }
 
-const base = sheet([light, controls, transport, panels, chips, legend, priority, layout].join('\n'));
+const base = sheet([light, controls, transport, panels, chips, legend, priority, board, layout, editor].join('\n'));
 const alwaysDark = sheet(dark, 'screen');
 const darkIfPreferred = sheet(dark, `screen and ${PREFERS_DARK}`);
 

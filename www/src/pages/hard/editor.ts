@@ -1,24 +1,44 @@
+import { Board, editState } from '../../core';
+import { Draft } from '../../editor/draft';
+import { handleUndoKey } from '../../editor/keys';
 import { find } from '../shared/find';
+import type { Picture } from '../shared/picture';
 
-/** All that the page needs of whatever the walls are redrawn with. */
-export interface Editor {
-  /** Starts again from this maze. */
-  show(board: string): void;
-}
+/** Lets the user redraw the walls on the page's picture. */
+export class WallEditor {
+  readonly #draft = new Draft();
+  readonly #picture: Picture;
+  #on = false;
 
-/** Edits the maze as text. `onEdit` hears every change, even one that leaves no maze. */
-export function textEditor(onEdit: (board: string) => void): Editor {
-  const area = find<HTMLTextAreaElement>('#walls');
-  area.addEventListener('input', () => onEdit(area.value));
-  // Typing replaces, so that the columns stay in line. Selecting the character keeps the browser's undo.
-  area.addEventListener('keydown', (event) => {
-    const { selectionStart: caret, selectionEnd, value } = area;
-    const types = event.key.length === 1 && !event.metaKey && event.ctrlKey === event.altKey;
-    if (types && caret === selectionEnd && (value[caret] ?? '\n') !== '\n') area.setSelectionRange(caret, caret + 1);
-  });
-  return {
-    show(board) {
-      area.value = board;
-    },
-  };
+  /** `onEdit` hears every change, even in the middle of a stroke. */
+  constructor(picture: Picture, onEdit: (board: string) => void) {
+    const draft = this.#draft;
+    this.#picture = picture;
+    draft.addEventListener('change', () => {
+      onEdit(draft.board.text);
+      this.#showHistory();
+    });
+    find('#undo').addEventListener('click', () => draft.travel('undo'));
+    find('#redo').addEventListener('click', () => draft.travel('redo'));
+    find('#clear').addEventListener('click', () => draft.edit({ type: 'clear' }));
+    document.addEventListener('keydown', (event) => {
+      if (this.#on && !document.querySelector('dialog[open]')) handleUndoKey(event, draft);
+    });
+  }
+
+  /** Goes on from this maze. Undo brings back the one before. */
+  show(board: string, on: boolean): void {
+    this.#on = on;
+    if (on) {
+      this.#draft.open(new Board(board), true);
+      this.#showHistory();
+    }
+    this.#picture.drawOn(this.#draft, on);
+  }
+
+  #showHistory(): void {
+    const { canUndo, canRedo } = editState(this.#draft.board);
+    find('#undo').ariaDisabled = String(!canUndo);
+    find('#redo').ariaDisabled = String(!canRedo);
+  }
 }

@@ -1,5 +1,8 @@
+import { Gestures } from '../../board/gestures';
 import { BoardView } from '../../board/view';
 import type { Frame, Scene } from '../../core';
+import type { Draft } from '../../editor/draft';
+import { Sketchpad } from '../../editor/sketchpad';
 import { make } from '../../player/dom';
 import { hardnessOf } from '../../player/panels/hardness';
 import { PREFERS_DARK, styleSheets } from '../../player/theme';
@@ -13,6 +16,7 @@ export class Picture {
   readonly #board = make('div', { class: 'picture', role: 'img' });
   readonly #key = make('div', { class: 'hardness' });
   readonly #view: BoardView;
+  #drawing: { gestures: Gestures; sketchpad: Sketchpad } | undefined;
   #scene: Scene | undefined;
 
   constructor(host: HTMLElement) {
@@ -21,6 +25,20 @@ export class Picture {
     root.append(this.#board, make('div', { class: 'solved' }, make('div', { class: 'key' }, this.#key)));
     this.#view = new BoardView(this.#board, () => {});
     matchMedia(PREFERS_DARK).addEventListener('change', () => this.#view.refreshColours());
+  }
+
+  /** Turns strokes on or off. Whoever owns the draft shows each change to it. */
+  drawOn(draft: Draft, on: boolean): void {
+    if (!this.#drawing) {
+      const sketchpad = new Sketchpad(this.#board, this.#view, draft);
+      this.#drawing = { gestures: new Gestures(this.#board, this.#view), sketchpad };
+      // The key must not resize the board in the middle of a stroke.
+      draft.addEventListener('state', () => {
+        this.#board.style.flex = draft.stroking ? `0 0 ${getComputedStyle(this.#board).height}` : '';
+      });
+    }
+    this.#drawing.sketchpad.enable(on);
+    this.#drawing.gestures.hand = on ? this.#drawing.sketchpad : null;
   }
 
   /** Keeps the scene, and frees it when the next comes. */

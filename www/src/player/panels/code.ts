@@ -1,6 +1,6 @@
 import type { Frame } from '../../core';
 import { make } from '../dom';
-import type { Run } from '../model';
+import type { Run } from '../recording';
 
 /** The pseudocode, with the line that the step ran. */
 export class CodePanel {

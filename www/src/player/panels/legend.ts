@@ -1,6 +1,6 @@
 import type { Setup } from '../../core';
 import { make } from '../dom';
-import type { Run } from '../model';
+import type { Run } from '../recording';
 
 /** For each kind of list, the marks on the board and what they mean. */
 const MEANINGS: Record<Setup['list'], Record<string, string>> = {

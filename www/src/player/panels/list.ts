@@ -2,7 +2,7 @@ import type { Chip, Frame, Setup } from '../../core';
 import type { Context } from '../context';
 import { button, compact, grouped, make, onResize, phrases } from '../dom';
 import { icon } from '../icons';
-import type { Run } from '../model';
+import type { Run } from '../recording';
 import { ChipRow, chipElement, longestLabel } from './chips';
 import { ScoreTable } from './scores';
 

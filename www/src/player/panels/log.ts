@@ -1,7 +1,7 @@
 import type { Frame, Line, Scene } from '../../core';
 import type { Context } from '../context';
 import { button, make, messageOf, onResize } from '../dom';
-import type { Run } from '../model';
+import type { Run } from '../recording';
 
 /** Browsers cap an element's height. Past this, a pixel of scrolling stands for more than a pixel of lines. */
 const TALLEST_PX = 8_000_000;

@@ -1,7 +1,7 @@
 import { algorithms, type Convention } from '../../core';
 import type { Context } from '../context';
-import { make } from '../dom';
-import type { Run } from '../model';
+import { dismissLikeAMenu, make } from '../dom';
+import type { Run } from '../recording';
 
 const field = (title: string, control: HTMLElement) => make('label', {}, make('span', {}, title), control);
 
@@ -84,17 +84,4 @@ export class Picker {
     select.addEventListener('change', () => choose(select.value));
     return field(title, make('span', { class: 'menu' }, select));
   }
-}
-
-function dismissLikeAMenu(fold: HTMLDetailsElement, summary: HTMLElement, signal: AbortSignal): void {
-  const closeIfOutside = (event: Event) => {
-    if (!event.composedPath().includes(fold)) fold.open = false;
-  };
-  document.addEventListener('pointerdown', closeIfOutside, { signal });
-  fold.addEventListener('keydown', (event) => {
-    if (event.key !== 'Escape' || !fold.open) return;
-    event.stopPropagation();
-    fold.open = false;
-    summary.focus();
-  });
 }

@@ -1,10 +1,13 @@
+import { Gestures } from '../../board/gestures';
 import { BoardView, type ViewMode } from '../../board/view';
 import type { Frame } from '../../core';
+import { Sketchpad } from '../../editor/sketchpad';
 import type { Context } from '../context';
 import { make, phrases } from '../dom';
-import type { Run } from '../model';
+import type { Run } from '../recording';
 import { hardnessOf } from './hardness';
 import { legendOf } from './legend';
+import { Zoom } from './zoom';
 
 /** The board, with the step's sentence above it and the legend below. */
 export class Stage {
@@ -20,11 +23,22 @@ export class Stage {
     this.#sentence,
     this.#ending,
   );
-  readonly element = make('div', { class: 'card stage' }, this.#narration, this.#board, this.#key);
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #gestures: Gestures;
+  readonly #sketchpad: Sketchpad;
+  readonly #zoom: Zoom;
   readonly #view: BoardView;
 
-  constructor({ model, playback, signal }: Context) {
+  constructor(context: Context) {
+    const { model, draft, playback, signal } = context;
+    this.#context = context;
     this.#view = new BoardView(this.#board, (node) => model.point(node));
+    this.#gestures = new Gestures(this.#board, this.#view, signal);
+    this.#sketchpad = new Sketchpad(this.#board, this.#view, draft, signal);
+    this.#zoom = new Zoom(this.#view);
+    const foot = make('div', { class: 'foot' }, this.#key, this.#zoom.element);
+    this.element = make('div', { class: 'card stage' }, this.#narration, this.#board, foot);
     model.on('point', () => this.#view.highlight(model.pointed), signal);
     model.on('unload', () => this.#view.clear(), signal);
     signal.addEventListener('abort', () => this.#view.dispose());
@@ -39,12 +53,19 @@ export class Stage {
     this.#legend.replaceChildren(...legendOf(run));
     this.#hardness.replaceChildren(...(end.ending?.hardness ? hardnessOf(end.ending.hardness, setup) : []));
     this.#view.show(scene, setup, view);
+    this.#zoom.show();
+    const { editable } = this.#context.settings;
+    this.#sketchpad.enable(editable);
+    this.#gestures.hand = editable ? this.#sketchpad : null;
   }
 
   draw(frame: Frame): void {
-    this.#sentence.replaceChildren(...phrases(frame.sentence));
-    this.#ending.replaceChildren(...phrases(frame.ending?.sentence ?? []));
-    this.#narration.dataset.outcome = frame.ending?.outcome ?? '';
+    const { refusal } = this.#context.model;
+    this.#sentence.replaceChildren(...(refusal ? [] : phrases(frame.sentence)));
+    this.#ending.replaceChildren(
+      ...(refusal ? [`Cannot trace this: ${refusal}`] : phrases(frame.ending?.sentence ?? [])),
+    );
+    this.#narration.dataset.outcome = refusal ? 'refused' : (frame.ending?.outcome ?? '');
     this.#view.draw(frame);
   }
 

@@ -2,12 +2,13 @@ import type { ViewMode } from '../../board/view';
 import type { Setup } from '../../core';
 import type { Context } from '../context';
 import { button, make } from '../dom';
+import { icon } from '../icons';
 import { VIEWS } from '../settings';
 
 const VIEW_TITLES: Record<ViewMode, string> = { maze: 'Maze', graph: 'Graph', both: 'Both' };
 
 /**
- * The page's own controls, the picker, the view switch and Compare, all shown by the `controls` attribute;
+ * The page's own controls, the picker, the view switch, Compare and Draw, all shown by the `controls` attribute;
  * and, with or without it, where a comparison first differs.
  */
 export class Toolbar {
@@ -16,6 +17,7 @@ export class Toolbar {
   readonly #slot = make('slot', { name: 'controls' });
   readonly #views = make('div', { class: 'switch', role: 'group', 'aria-label': 'View' });
   readonly #compare: HTMLElement;
+  readonly #draw: HTMLElement;
 
   constructor(context: Context, difference: HTMLElement) {
     const { settings } = context;
@@ -24,7 +26,8 @@ export class Toolbar {
       ...VIEWS.map((view) => button({ value: view }, () => settings.set('view', view), VIEW_TITLES[view])),
     );
     this.#compare = button({ title: 'Run a second search beside this one' }, () => settings.toggleCompare(), 'Compare');
-    const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare);
+    this.#draw = button({}, () => settings.set('editable', settings.editable ? null : ''), icon('draw'), 'Draw');
+    const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare, this.#draw);
     this.element = make('div', { class: 'toolbar' }, this.#slot, difference, end);
   }
 
@@ -40,6 +43,7 @@ export class Toolbar {
     for (const choice of this.#views.querySelectorAll('button')) {
       choice.setAttribute('aria-pressed', String(choice.value === view));
     }
+    this.#draw.setAttribute('aria-pressed', String(settings.editable));
     this.#compare.setAttribute('aria-pressed', String(model.pairing !== null));
   }
 }

@@ -1,0 +1,46 @@
+import type { Figure } from './figure';
+import { clamp, type Point, type Size, Viewport } from './viewport';
+
+/** How near the first figure is seen, and which part of it. Until it is zoomed, every figure is fitted to the canvas. */
+export class Camera {
+  #close: { scale: number; centre: Point } | null = null;
+
+  get zoomed(): boolean {
+    return this.#close !== null;
+  }
+
+  viewport(canvas: Size): Viewport | null {
+    const close = this.#close;
+    return close && new Viewport({ x: 0, y: 0, ...canvas }, close.centre, close.scale, devicePixelRatio);
+  }
+
+  fit(): void {
+    this.#close = null;
+  }
+
+  /** Zooms by `factor`, and brings what is at the pixel `from` to the pixel `to`. */
+  move({ bounds, largestScale }: Figure, now: Viewport, fitted: number, canvas: Size, gesture: Gesture): void {
+    const scale = Math.min(now.scale * gesture.factor, largestScale);
+    if (scale <= fitted) {
+      this.fit();
+      return;
+    }
+    const { from, to } = gesture;
+    const centreAlong = (axis: keyof Point, side: keyof Size) => {
+      // The viewport's own origin is rounded to a pixel, which a slow pan would never get past.
+      const held = this.#close
+        ? this.#close.centre[axis] + (from[axis] - canvas[side] / 2) / now.scale
+        : now.toBoard(from)[axis];
+      const inset = Math.min(bounds[side], (canvas[side] * 0.8) / scale) / 2;
+      const wanted = held + (canvas[side] / 2 - to[axis]) / scale;
+      return clamp(wanted, bounds[axis] + inset, bounds[axis] + bounds[side] - inset);
+    };
+    this.#close = { scale, centre: { x: centreAlong('x', 'width'), y: centreAlong('y', 'height') } };
+  }
+}
+
+export interface Gesture {
+  from: Point;
+  to: Point;
+  factor: number;
+}

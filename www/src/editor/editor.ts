@@ -1,0 +1,93 @@
+import { Walker } from '../core';
+import type { Context } from '../player/context';
+import { messageOf } from '../player/dom';
+import { handleUndoKey } from './keys';
+import { Strip } from './strip';
+import { TextPanel } from './text-panel';
+import { Walk } from './walk';
+
+/** Whatever could change height in a stroke, and so move the board under the pointer. */
+const PINNED = '.toolbar, .lane-heading, .card, .board, .foot';
+
+/** What `editable` adds to a screen: the strip, the text panel and walking. */
+export class Editor {
+  readonly #context: Context;
+  readonly #player: HTMLElement;
+  readonly #strip: Strip;
+  readonly #text: TextPanel;
+  /** Until the user chooses, the text is open for graphs alone. */
+  #wantsText: boolean | null = null;
+  #walk: Walk | null = null;
+
+  /** Takes its place after `toolbar`. */
+  constructor(context: Context, player: HTMLElement, toolbar: HTMLElement) {
+    const { model, draft, settings, signal } = context;
+    this.#context = context;
+    this.#player = player;
+    this.#strip = new Strip(context, { type: () => this.#setText(true), walk: () => this.#startWalk() });
+    this.#text = new TextPanel(context, () => this.#setText(false));
+    toolbar.after(this.#strip.element);
+    player.addEventListener('keydown', (event) => settings.editable && handleUndoKey(event, draft));
+    draft.addEventListener('state', () => this.#pin(draft.stroking), { signal });
+    model.on('unload', () => this.#endWalk(), signal);
+  }
+
+  /** `side` is where the text panel belongs. */
+  show(side: HTMLElement): void {
+    const { draft, settings } = this.#context;
+    if (this.#text.element.parentElement !== side) side.prepend(this.#text.element);
+    this.#strip.element.hidden = !settings.editable;
+    if (settings.editable) this.#strip.show();
+    else this.#endWalk();
+    this.#showText(settings.editable && (this.#wantsText ?? draft.board.kind === 'graph'));
+  }
+
+  refreshColours(): void {
+    this.#walk?.refreshColours();
+  }
+
+  #showText(open: boolean): void {
+    this.#text.element.hidden = !open;
+    this.#player.classList.toggle('typing', open);
+    if (open) this.#text.show();
+  }
+
+  #setText(open: boolean): void {
+    this.#wantsText = open;
+    this.#showText(open);
+    (open ? this.#text : this.#player).focus();
+  }
+
+  #startWalk(): void {
+    const { draft, model, playback } = this.#context;
+    const begin = () => new Walker(draft.board, model.runs[0]?.options);
+    let walker: Walker;
+    try {
+      walker = begin();
+    } catch (error) {
+      this.#strip.choose('goal', `Cannot walk: ${messageOf(error)}.`);
+      return;
+    }
+    playback.pause();
+    this.#walk = new Walk(begin, walker, () => {
+      this.#endWalk();
+      this.#player.focus();
+    });
+    this.#strip.element.after(this.#walk.element);
+    this.#player.classList.add('walking');
+    this.#walk.focus();
+  }
+
+  #endWalk(): void {
+    this.#walk?.dispose();
+    this.#walk = null;
+    this.#player.classList.remove('walking');
+  }
+
+  #pin(on: boolean): void {
+    const parts = [...this.#player.querySelectorAll<HTMLElement>(PINNED)];
+    const heights = parts.map((part) => (on ? getComputedStyle(part).height : ''));
+    for (const [index, part] of parts.entries()) part.style.height = heights[index] ?? '';
+    this.#player.classList.toggle('pinned', on);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Hand } from '../board/gestures';
+import type { BoardView } from '../board/view';
+import type { Point } from '../board/viewport';
+import { Stroke } from '../core';
+import { Cursor } from './cursor';
+import type { Draft } from './draft';
+import { Outline } from './outline';
+
+/** Draws on a draft through a view of it, by pointer and by keyboard. */
+export class Sketchpad implements Hand {
+  readonly #host: HTMLElement;
+  readonly #view: BoardView;
+  readonly #draft: Draft;
+  readonly #aim: Outline;
+  readonly #cursor: Cursor;
+
+  constructor(host: HTMLElement, view: BoardView, draft: Draft, signal?: AbortSignal) {
+    this.#host = host;
+    this.#view = view;
+    this.#draft = draft;
+    this.#aim = new Outline('aim', view);
+    this.#cursor = new Cursor(view, draft);
+    host.append(this.#aim.element, this.#cursor.element);
+    draft.addEventListener('state', () => view.hold(draft.stroking), { signal });
+    this.enable(false);
+  }
+
+  /** A graph has no cursor: its keyboard is the text panel. */
+  enable(on: boolean): void {
+    this.#cursor.element.hidden = !on || this.#draft.board.kind === 'graph';
+    this.#host.setAttribute('role', on ? 'group' : 'img');
+  }
+
+  press(pixel: Point): boolean {
+    const point = this.#target(pixel);
+    this.#aim.show([]);
+    if (point) this.#draft.begin(point);
+    return point !== null;
+  }
+
+  drag(pixel: Point): void {
+    const point = this.#view.toBoard(pixel);
+    if (point) this.#draft.extend(point);
+  }
+
+  release(): void {
+    this.#draft.finish();
+  }
+
+  cancel(): void {
+    this.#draft.cancel();
+  }
+
+  hover(pixel: Point | null): void {
+    const point = pixel && this.#target(pixel);
+    const { board, tool } = this.#draft;
+    this.#aim.show(point && tool ? [...Stroke.aim(board, tool, point.x, point.y)] : []);
+    const node = pixel && this.#view.nodeAt(pixel);
+    const grabs = node !== null && (board.kind === 'graph' || this.#view.isEnd(node));
+    this.#host.style.cursor = point ? (grabs ? 'grab' : 'crosshair') : '';
+  }
+
+  /** Where on the board a press would begin a stroke. */
+  #target(pixel: Point): Point | null {
+    const { board, tool } = this.#draft;
+    const hits = board.kind === 'graph' ? this.#view.nodeAt(pixel) !== null : this.#view.holds(pixel);
+    return tool && hits ? this.#view.toBoard(pixel) : null;
+  }
+}

@@ -1,0 +1,63 @@
+import { Board } from '../core';
+import type { Context } from '../player/context';
+import { button, make, messageOf } from '../player/dom';
+
+/** The board as text, in step with the picture both ways. */
+export class TextPanel {
+  readonly element: HTMLElement;
+  readonly #context: Context;
+  readonly #area = make('textarea', {
+    'aria-label': 'The board as text',
+    'aria-describedby': 'text-refusal',
+    wrap: 'off',
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+  });
+  readonly #refusal = make('p', { class: 'refusal', id: 'text-refusal', role: 'status' });
+  /** The board's own text when the panel last agreed with it. While that stands, so does whatever was typed. */
+  #agreed = '';
+  #typing = false;
+
+  constructor(context: Context, onClose: () => void) {
+    this.#context = context;
+    const close = button({ class: 'quiet', 'aria-label': 'Close the text' }, onClose, 'Close');
+    const heading = make('div', { class: 'card-heading' }, make('b', {}, 'Text'), close);
+    this.element = make('div', { class: 'card text-panel', hidden: '' }, heading, this.#area, this.#refusal);
+    this.#area.addEventListener('input', () => this.#read());
+  }
+
+  focus(): void {
+    this.#area.focus();
+  }
+
+  show(): void {
+    const scene = this.#context.model.runs[0]?.scene;
+    if (!scene) return;
+    // The document has the start and goals that attributes gave.
+    const board = new Board(scene.document(''));
+    const { text } = board;
+    board.free();
+    if (text !== this.#agreed && !this.#typing) {
+      this.#area.value = text;
+      this.#refuse('');
+    }
+    this.#agreed = text;
+  }
+
+  #read(): void {
+    this.#typing = true;
+    try {
+      this.#context.draft.retype(this.#area.value);
+      this.#refuse('');
+    } catch (error) {
+      this.#refuse(messageOf(error));
+    }
+    this.#typing = false;
+  }
+
+  #refuse(why: string): void {
+    this.#refusal.textContent = why;
+    this.#area.setAttribute('aria-invalid', String(why !== ''));
+  }
+}
