@@ -13,7 +13,7 @@ const LABYRINTH = `\
 `;
 const GRAPH = 'digraph { a -> b; b -> c; a -> c; c -> d }';
 /** The frame round a grid, in cells, and the margin round that, in pixels. */
-const FRAME = 0.14;
+const FRAME = 0.08;
 const MARGIN = 7;
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -40,7 +40,7 @@ async function embed(page, attributes = 'editable', board = OPEN) {
 /** Where a point of a fitted grid is on the page, in cells from its top left corner. */
 async function place(player, [x, y], [rows, cols] = [7, 15]) {
   await nextFrame(player.page());
-  const box = await player.locator('canvas:visible').boundingBox();
+  const box = await player.locator('canvas:visible').first().boundingBox();
   const fit = (room, cells) => (room - 2 * MARGIN) / (cells + 2 * FRAME);
   const scale = Math.floor(Math.min(fit(box.width, cols), fit(box.height, rows)));
   return { x: box.x + box.width / 2 + (x - cols / 2) * scale, y: box.y + box.height / 2 + (y - rows / 2) * scale };
@@ -188,7 +188,6 @@ test('strokes, clearing, generating, resizing and opening are undone one by one'
 test('dragging the goal shows the result live, and the board stays put', async ({ page }) => {
   const player = await embed(page, 'editable controls');
   await button(player, 'Play').click();
-  await player.evaluate((element) => Object.assign(element, { step: element.lastStep }).play());
   await press(page, 'End');
   await nextFrame(page);
   const before = await player.locator('canvas').boundingBox();
@@ -239,7 +238,7 @@ test('the text keeps in step both ways, and bad text keeps the board', async ({ 
   expect(await wallsOf(player)).toBe(13);
 });
 
-test('a dragged node follows the pointer, and stays there when the text changes', async ({ page }) => {
+test('a dragged node stays where it was put when the text changes', async ({ page }) => {
   const player = await embed(page, 'editable', GRAPH);
   await nextFrame(page);
   const node = await player.locator('.board').evaluate((board) => {
@@ -256,9 +255,15 @@ test('a dragged node follows the pointer, and stays there when the text changes'
   await page.mouse.move(node.x - 110, node.y + 30, { steps: 4 });
   await nextFrame(page);
   await page.mouse.up();
-  const positions = () => player.evaluate((element) => JSON.parse(element.document).positions);
+  const positions = () =>
+    player.evaluate((element) =>
+      Object.fromEntries(JSON.parse(element.document).board.nodes.map(({ name, at }) => [name, at])),
+    );
   const dragged = await positions();
-  expect(Object.keys(dragged)).toEqual(['a', 'b', 'c', 'd']);
+  expect(Object.values(dragged).flat().filter(Number.isFinite)).toHaveLength(8);
+  await button(player, 'Undo').click();
+  expect(await positions()).not.toEqual(dragged);
+  await button(player, 'Redo').click();
   await player.getByLabel('The board as text').fill(GRAPH.replace('}', '; d -> e }'));
   expect(await boardOf(player)).toMatch(/\be\b/);
   expect(await positions()).toMatchObject(dragged);
@@ -309,7 +314,7 @@ test('on Explore, undoing an opening saves no maze over another', async ({ page 
   await expect.poll(() => wallsOf(player)).not.toBe(13);
   await button(player, 'Undo').click();
   expect(await wallsOf(player)).toBe(13);
-  await drag(player, [at(5.5, 6.5)], { size: [11, 15] });
+  await player.getByRole('application').first().press('Space');
   await page.reload();
   await expect.poll(() => wallsOf(player)).toBe(14);
   expect(await page.evaluate(() => localStorage.length)).toBe(1);

@@ -13,6 +13,7 @@ const PINNED = '.toolbar, .lane-heading, .card, .board, .foot';
 export class Editor {
   readonly #context: Context;
   readonly #player: HTMLElement;
+  readonly #toolbar: HTMLElement;
   readonly #strip: Strip;
   readonly #text: TextPanel;
   /** Until the user chooses, the text is open for graphs alone. */
@@ -24,9 +25,9 @@ export class Editor {
     const { model, draft, settings, signal } = context;
     this.#context = context;
     this.#player = player;
+    this.#toolbar = toolbar;
     this.#strip = new Strip(context, { type: () => this.#setText(true), walk: () => this.#startWalk() });
     this.#text = new TextPanel(context, () => this.#setText(false));
-    toolbar.after(this.#strip.element);
     player.addEventListener('keydown', (event) => settings.editable && handleUndoKey(event, draft));
     draft.addEventListener('state', () => this.#pin(draft.stroking), { signal });
     model.on('unload', () => this.#endWalk(), signal);
@@ -36,9 +37,13 @@ export class Editor {
   show(side: HTMLElement): void {
     const { draft, settings } = this.#context;
     if (this.#text.element.parentElement !== side) side.prepend(this.#text.element);
-    this.#strip.element.hidden = !settings.editable;
-    if (settings.editable) this.#strip.show();
-    else this.#endWalk();
+    if (settings.editable) {
+      if (!this.#strip.element.parentElement) this.#toolbar.after(this.#strip.element);
+      this.#strip.show();
+    } else {
+      this.#strip.element.remove();
+      this.#endWalk();
+    }
     this.#showText(settings.editable && (this.#wantsText ?? draft.board.kind === 'graph'));
   }
 
