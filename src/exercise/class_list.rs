@@ -20,6 +20,12 @@ pub(super) struct Submission {
     pub answer: String,
 }
 
+pub(super) struct ClassList {
+    /// Of every column. They are empty if the file has no header.
+    pub headings: Vec<String>,
+    pub submissions: Vec<Submission>,
+}
+
 struct Record {
     line: usize,
     fields: Vec<String>,
@@ -51,7 +57,7 @@ pub(super) fn read(
     columns: &Columns,
     fitness: &dyn Fn(&str) -> f64,
     notes: &mut Vec<String>,
-) -> Result<Vec<Submission>> {
+) -> Result<ClassList> {
     limits::check_file(bytes.len())?;
     let text = decode(bytes, notes)?.replace("\r\n", "\n").replace('\r', "\n");
     let delimiter = delimiter(&text);
@@ -124,11 +130,11 @@ pub(super) fn read(
             answer: spilled.cloned().collect::<Vec<_>>().join(",").trim_end_matches(',').into(),
         }
     };
-    Ok(body
-        .into_iter()
-        .filter(|record| header.is_none_or(|header| header.fields != record.fields))
-        .map(submission)
-        .collect())
+    let rows = body.into_iter().filter(|record| header.is_none_or(|header| header.fields != record.fields));
+    Ok(ClassList {
+        headings: header.map_or_else(|| vec![String::new(); width], |header| header.fields.clone()),
+        submissions: rows.map(submission).collect(),
+    })
 }
 
 /// The columns whose headings fit, the likeliest first.

@@ -137,7 +137,7 @@ pub(super) fn hints(mistake: &Mistake, diagnosis: &Diagnosis) -> Vec<String> {
     let place = match agreed.checked_sub(1) {
         _ if answer.items.is_empty() => "There is no answer.".into(),
         Some(last) => format!("Right up to {}.", exercise.label(answer.items[last], answer)),
-        None => "The first one is wrong.".into(),
+        None => "It goes wrong at the very beginning.".into(),
     };
     let entries = before.list(LONGEST_LIST).join(", ", |&entry| before.written_entry(entry));
     let name = if before.trace.list_kind() == ListKind::CallStack { "The call stack" } else { "L" };
@@ -176,7 +176,7 @@ impl Mistake<'_> {
             (Asked::Order, ListKind::Stack) => format!("A stack gives the newest, {next}."),
             (Asked::Order, ListKind::PriorityQueue) => {
                 let tie = self.before.tell_tie().map(|tie| format!(" {tie}")).unwrap_or_default();
-                format!("The least {} is that of {next}.{tie}", self.before.trace.priority_name())
+                format!("{next} has the least {} in L.{tie}", self.before.trace.priority_name())
             }
             (Asked::Order, _) => match self.before.current {
                 Some(caller) => format!("The next unseen neighbour of {} is {next}.", label(Item::Node(caller))),
@@ -184,7 +184,7 @@ impl Mistake<'_> {
             },
             (Asked::FinishOrder, _) => format!("{next} has no neighbours left, so its call returns next."),
             (Asked::Edges, _) => format!("The next edge is {next}: every neighbour is examined, seen or not."),
-            (Asked::List(_), _) => format!("In that place stands {next}."),
+            (Asked::List(_), _) => format!("The next entry is {next}."),
         };
         match given {
             None if self.agreed == 0 => rule,
@@ -208,12 +208,14 @@ impl Mistake<'_> {
         let list = self.list();
         match (self.before.trace.list_kind(), list.iter().position(|&item| item == Item::Node(node))) {
             _ if self.agreed == 0 => "",
-            (ListKind::CallStack, _) | (_, None) if self.before.order().contains(&node) => ", which has had its turn",
+            (ListKind::CallStack, _) | (_, None) if self.before.order().contains(&node) => {
+                ", which had already had its turn"
+            }
             (ListKind::CallStack, _) => "",
             (_, None) => ", which was not in L yet",
             (ListKind::Queue, Some(place)) if place + 1 == list.len() => ", the newest",
             (ListKind::Stack, Some(0)) => ", the oldest",
-            _ => ", which had to wait",
+            _ => ", which was in L but had to wait",
         }
     }
 }

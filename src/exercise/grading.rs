@@ -15,6 +15,8 @@ use crate::words::count;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Grades {
     rows: Vec<Grade>,
+    /// Of the columns that were read, so that a page can offer others.
+    headings: Vec<String>,
     /// Each diagnosis with how many students it fits, the commonest first. A student's last answer counts.
     tally: Vec<(String, usize)>,
     /// How the file was read, and how the class did.
@@ -39,7 +41,8 @@ impl Exercise {
     /// If the file has no such columns, or is past a limit. A bad row is no error: it comes out with its reason.
     pub fn grade(&self, csv: &[u8], columns: &Columns) -> Result<Grades, Error> {
         let mut notes = Vec::new();
-        let submissions = class_list::read(csv, columns, &|text| self.likeness_to_an_answer(text), &mut notes)?;
+        let class_list::ClassList { headings, submissions } =
+            class_list::read(csv, columns, &|text| self.likeness_to_an_answer(text), &mut notes)?;
         let (mut rows, mut latest) = (Vec::<Grade>::new(), HashMap::new());
         for class_list::Submission { line, student, answer } in submissions {
             let marked = if self.is_personal() {
@@ -71,7 +74,7 @@ impl Exercise {
         tally.sort_by_key(|(_, students)| std::cmp::Reverse(*students));
         let right = verdicts().filter(|verdict| verdict.correct).count();
         notes.push(format!("{}, {}, {right} correct", count(rows.len(), "row"), count(latest.len(), "student")));
-        Ok(Grades { rows, tally, notes })
+        Ok(Grades { rows, headings, tally, notes })
     }
 
     /// The share of a text that is known labels, each once, against the length of the right answer.

@@ -127,9 +127,24 @@ impl Exercise {
         &self.question
     }
 
+    /// The nodes that an answer names, whether it is right or not.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn nodes_in(&self, answer: &str) -> Vec<crate::board::Node> {
+        let known = |item| if let sequence::Item::Node(node) = item { Some(node) } else { None };
+        self.vocabulary.read(answer, false).items.into_iter().filter_map(known).collect()
+    }
+
     fn mistaken(&self) -> &[Mistaken] {
         self.mistaken.get_or_init(|| misconceptions::all(&self.trace, self.asked))
     }
+}
+
+/// The id of a diagnosis in words, such as "stopping early".
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn diagnosis_in_words(id: &str) -> Option<&'static str> {
+    let misconceptions = misconceptions::Misconception::ALL.iter().map(|each| (each.name(), each.title()));
+    let mut all = misconceptions.chain(slips::Slip::ALL.map(|slip| (slip.id(), slip.words())));
+    all.find(|&(name, _)| name == id).map(|(_, words)| words)
 }
 
 fn check_fit(options: &Options, question: &Question) -> Result<()> {

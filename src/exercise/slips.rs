@@ -11,19 +11,20 @@ pub(super) enum Slip {
 }
 
 impl Slip {
+    pub const ALL: [Self; 4] = [Self::Skipped, Self::Swapped, Self::Repeated, Self::Incomplete];
+
     pub fn id(self) -> &'static str {
         ["skipped", "swapped", "repeated", "incomplete"][self as usize]
     }
 
     pub fn words(self) -> &'static str {
-        ["leaving one out", "exchanging two that are side by side", "writing one twice", "stopping early"]
-            [self as usize]
+        ["leaving one out", "swapping two that are side by side", "writing one twice", "stopping early"][self as usize]
     }
 
     /// Each single slip that would turn `meant` into `answer`.
     pub fn between(meant: &Sequence, answer: &[Item]) -> Vec<Self> {
         let fits = |slip: &Self| meant.forms().any(|meant| slip.turns(meant, answer));
-        [Self::Skipped, Self::Swapped, Self::Repeated, Self::Incomplete].into_iter().filter(fits).collect()
+        Self::ALL.into_iter().filter(fits).collect()
     }
 
     fn turns(self, whole: &[Item], answer: &[Item]) -> bool {

@@ -61,7 +61,7 @@ impl Exercise {
         let opening = place
             .checked_sub(1)
             .and_then(label)
-            .map_or("The beginning is wrong.".into(), |last| format!("Legal up to {last}."));
+            .map_or("It goes wrong at the very beginning.".into(), |last| format!("Legal up to {last}."));
         Verdict {
             score,
             first_mistake: Some(place + 1),

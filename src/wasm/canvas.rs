@@ -114,6 +114,20 @@ impl Buffers {
         }
     }
 
+    /// Wipes out the search, which would give the answer away.
+    fn show_answer(&mut self, answer: &[(Node, u32)], window: Window) {
+        for state in self.states.iter_mut().filter(|state| **state != NodeState::Solid as u8) {
+            *state = NodeState::Unseen as u8;
+        }
+        self.badges.fill(0);
+        self.parents.fill(-1);
+        for (place, &(node, number)) in answer.iter().enumerate() {
+            let Some(index) = window.index_of(node) else { continue };
+            self.states[index] = if place + 1 == answer.len() { NodeState::Current } else { NodeState::Done } as u8;
+            self.badges[index] = self.badges[index].max(number);
+        }
+    }
+
     fn fill_badges(&mut self, moment: &Moment, window: Window) {
         let is_walk = moment.trace.list_kind() == ListKind::Trail;
         self.badges.clear();
@@ -176,6 +190,9 @@ impl Scene {
         buffers.fill_badges(&moment, window);
         buffers.parents.clear();
         buffers.parents.extend(window.nodes().map(|node| moment.parent(node).map_or(-1, |parent| parent as i32)));
+        if let Some(answer) = &self.answer {
+            buffers.show_answer(answer, window);
+        }
         typed(&Marks {
             state: buffers.states[..].into(),
             parent: buffers.parents[..].into(),

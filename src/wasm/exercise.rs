@@ -6,8 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::api::Board;
 use super::convert::{read_settings, typed};
+use super::scene::Scene;
+use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::question::{Accept, Ask};
+use crate::trace::Trace;
 use crate::{Columns, Grades, Options, Question, Review, Verdict};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -73,6 +77,8 @@ pub struct Posed {
     conventions: Vec<String>,
     #[tsify(type = "'order' | 'finish-order' | 'edges' | 'list'")]
     ask: &'static str,
+    /// Whether there is just one right answer, so that a verdict's `step` is a step of the search as it is played.
+    exact: bool,
     assessed: bool,
     /// Whether a student's id is needed first.
     personal: bool,
@@ -99,9 +105,25 @@ impl Exercise {
 
     /// The question in words.
     pub fn posed(&self) -> Result<Ts<Posed>> {
-        let Question { ask, assessed, .. } = *self.0.question();
+        let Question { ask, accept, assessed, .. } = *self.0.question();
+        let exact = accept == Accept::Exact && !self.0.problem().options.algorithm.is_walk();
         let (prompt, conventions) = (self.0.prompt(), self.0.conventions());
-        typed(&Posed { prompt, conventions, ask: ask.name(), assessed, personal: self.0.is_personal() })
+        typed(&Posed { prompt, conventions, ask: ask.name(), exact, assessed, personal: self.0.is_personal() })
+    }
+
+    /// The board with no search on it, to `write` on.
+    pub fn scene(&self) -> Scene {
+        Scene { answer: Some(Vec::new()), ..Scene::of(Trace::of(self.0.problem().clone())) }
+    }
+
+    /// Numbers an answer on `scene`, and returns its nodes. An edge is two nodes, and has its number at the far end.
+    pub fn write(&self, scene: &mut Scene, answer: &str) -> Vec<Node> {
+        let nodes = self.0.nodes_in(answer);
+        let width = if self.0.question().ask == Ask::Edges { 2 } else { 1 };
+        let numbered =
+            nodes.iter().zip(1..).map(|(&node, place)| (node, if place % width == 0 { place / width } else { 0 }));
+        scene.answer = Some(numbered.collect());
+        nodes
     }
 
     /// An answer that is right so far but unfinished has `given` null.
@@ -140,4 +162,10 @@ impl Marked {
     pub fn csv(&self) -> String {
         self.0.to_csv()
     }
+}
+
+/// The id of a diagnosis in words.
+#[wasm_bindgen(js_name = diagnosisInWords)]
+pub fn diagnosis_in_words(id: &str) -> String {
+    crate::exercise::diagnosis_in_words(id).unwrap_or(id).into()
 }

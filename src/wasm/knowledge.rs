@@ -31,7 +31,7 @@ impl Scene {
     /// Undefined unless the search counts walls.
     pub fn knowledge(&self, step: f64, area: Option<Ts<Area>>) -> Result<Option<Ts<Knowledge>>> {
         let (moment, board) = (self.trace.at(step_from(step)), &self.trace.problem().board);
-        let Some(known) = moment.knowledge() else { return Ok(None) };
+        let Some(known) = moment.knowledge().filter(|_| self.answer.is_none()) else { return Ok(None) };
         let cells = Window::new(board, area)?.nodes();
         let h_of = |cell| known.moves(cell).map_or(-1, |moves| moves as i32);
         let (seen, h): (Vec<u8>, Vec<i32>) = cells.map(|cell| (known.sides_seen(cell), h_of(cell))).unzip();

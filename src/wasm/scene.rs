@@ -11,6 +11,7 @@ use super::convert::{JsOptions, options_from, plain, step_from, typed};
 use super::frame::Frame;
 use super::setup::Setup;
 use crate::Document;
+use crate::board::Node;
 use crate::error::Result;
 use crate::trace::{Line, Snapshot, Trace};
 
@@ -19,11 +20,13 @@ use crate::trace::{Line, Snapshot, Trace};
 pub struct Scene {
     pub(super) trace: Rc<Trace>,
     pub(super) buffers: Buffers,
+    /// In an exercise, the nodes of a student's answer with their numbers. They are shown in place of the search.
+    pub(super) answer: Option<Vec<(Node, u32)>>,
 }
 
 impl Scene {
     pub(super) fn of(trace: Trace) -> Self {
-        Self { trace: Rc::new(trace), buffers: Buffers::default() }
+        Self { trace: Rc::new(trace), buffers: Buffers::default(), answer: None }
     }
 }
 

@@ -12,7 +12,7 @@ import transport from './styles/transport.css';
 
 export const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
-function sheet(text: string, media = 'all'): CSSStyleSheet {
+export function sheet(text: string, media = 'all'): CSSStyleSheet {
   const result = new CSSStyleSheet({ media });
   result.replaceSync(text);
   return result;

@@ -1,0 +1,143 @@
+import { Board, ready as coreReady, Exercise, type ExerciseOptions } from '../core';
+import { make, messageOf } from '../player/dom';
+import { Loader } from '../player/loader';
+import { Problem } from '../player/panels/problem';
+import { OPTION_NAMES } from '../player/settings';
+import { Source } from '../player/source';
+import { sheet, styleSheets } from '../player/theme';
+import styles from './exercise.css';
+import { Paper } from './paper';
+import { studentForm } from './student';
+
+const SETTINGS = [...OPTION_NAMES, 'ask', 'after', 'accept', 'assessed', 'personal', 'nodes'];
+const ownSheet = sheet(styles);
+
+/** <maze-exercise>: ties attributes and the element's life to the paper that a student works on. */
+export class MazeExercise extends HTMLElement {
+  static readonly observedAttributes = [...SETTINGS, 'student', 'src', 'view', 'theme'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #problem = new Problem();
+  readonly #body = make('div', { class: 'exercise' }, make('slot'));
+  readonly #source = new Source(this);
+  readonly #loader = new Loader(
+    () => this.#prepare(),
+    (error) => this.#refuse(error),
+  );
+  readonly #children = new MutationObserver(() => this.#childrenChanged());
+  #paper: Paper | null = null;
+  #loadedText: string | null = null;
+  /** The id that was typed in, for want of a `student` attribute. */
+  #typedStudent = '';
+
+  constructor() {
+    super();
+    this.#applyTheme();
+    this.#root.append(this.#problem.element, this.#body);
+  }
+
+  /** Settles when the latest question is on show. */
+  get ready(): Promise<void> {
+    if (this.#children.takeRecords().length > 0) this.#childrenChanged();
+    return this.#loader.ready;
+  }
+
+  get board(): string {
+    return this.#source.text;
+  }
+
+  set board(text: string) {
+    this.#source.given = String(text);
+    this.#loader.invalidate();
+  }
+
+  connectedCallback(): void {
+    // A property set before the script loaded would hide its setter.
+    const early = Object.getOwnPropertyDescriptor(this, 'board');
+    if (early && Reflect.deleteProperty(this, 'board')) this.board = early.value;
+    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#loader.wake();
+  }
+
+  async disconnectedCallback(): Promise<void> {
+    this.#children.disconnect();
+    await this.#loader.idle();
+    // An element that was only moved is back by now.
+    if (this.isConnected) return;
+    this.#loader.sleep();
+    this.#show(null);
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (value === before) return;
+    if (name === 'src') this.#source.given = null;
+    if (name === 'theme') this.#applyTheme();
+    else if (name === 'view') this.#paper?.refresh();
+    else this.#loader.invalidate();
+  }
+
+  #applyTheme(): void {
+    this.#root.adoptedStyleSheets = [...styleSheets(this.getAttribute('theme')), ownSheet];
+    this.#paper?.refresh();
+  }
+
+  #childrenChanged(): void {
+    if (this.#source.text !== this.#loadedText) this.#loader.invalidate();
+  }
+
+  async #prepare(): Promise<() => void> {
+    await coreReady.catch((error) => {
+      throw new Error(`WebAssembly cannot start here: ${messageOf(error)}`);
+    });
+    const text = await this.#source.read();
+    return () => {
+      this.#loadedText = text;
+      const exercise = this.#exerciseOf(text);
+      if (!exercise.posed().personal) return this.#show(new Paper(this, exercise));
+      try {
+        this.#showPersonal(exercise);
+      } finally {
+        exercise.free();
+      }
+    };
+  }
+
+  #exerciseOf(text: string): Exercise {
+    const given = SETTINGS.filter((name) => this.hasAttribute(name));
+    const options: ExerciseOptions = Object.fromEntries(given.map((name) => [name, this.getAttribute(name)]));
+    const generated = text.trim() === '' && (given.includes('seed') || given.includes('personal'));
+    const board = generated ? Board.quiz(options) : new Board(text);
+    try {
+      return new Exercise(board, generated ? {} : options);
+    } finally {
+      board.free();
+    }
+  }
+
+  #showPersonal(assignment: Exercise): void {
+    const named = this.getAttribute('student')?.trim();
+    const id = named || this.#typedStudent;
+    const become = async (typed: string) => {
+      this.#typedStudent = typed;
+      this.#loader.invalidate();
+      await this.#loader.idle();
+      this.#body.querySelector('input')?.focus();
+    };
+    if (id) this.#show(new Paper(this, assignment.forStudent(id), { id, change: named ? null : () => become('') }));
+    else this.#show(null, studentForm(become));
+  }
+
+  #show(paper: Paper | null, ...instead: Node[]): void {
+    this.#problem.clear();
+    this.#paper?.dispose();
+    this.#paper = paper;
+    this.#body.replaceChildren(...(paper ? [paper.element] : instead));
+    paper?.refresh();
+  }
+
+  /** The last question goes, so that nobody answers it in the belief that it is the new one. */
+  #refuse(error: unknown): void {
+    this.#show(null);
+    this.#problem.report(error);
+  }
+}
