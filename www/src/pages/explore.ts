@@ -3,6 +3,7 @@ import type { MazeTrace } from '../player/element';
 import { followAddress } from './explore/address';
 import { setUpBoardMenu } from './explore/board-menu';
 import { Desk } from './explore/desk';
+import { ExerciseMaker } from './explore/exercise-maker';
 import { MyMazes } from './explore/my-mazes';
 import { notify, setUpNotice } from './explore/notice';
 import { setUpShareDialog } from './explore/share-dialog';
@@ -15,6 +16,7 @@ const desk = new Desk(player);
 setUpNotice();
 setUpBoardMenu(player, desk);
 setUpShareDialog(player, desk);
+new ExerciseMaker(desk);
 new MyMazes(desk);
 
 setUpOpenDialog(player, (board, title, { link, typed }) =>

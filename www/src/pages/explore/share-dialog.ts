@@ -1,6 +1,7 @@
 import { Board } from '../../core';
-import { grouped, make, messageOf } from '../../player/dom';
+import { grouped, messageOf } from '../../player/dom';
 import type { MazeTrace } from '../../player/element';
+import { download } from '../shared/download';
 import { find } from '../shared/find';
 import { type Showing, toLink } from '../shared/link';
 import type { Desk } from './desk';
@@ -8,8 +9,6 @@ import { titleOf } from './documents';
 
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
-/** A download has long since begun by then. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** The dialog that gives what is on show as a link or a file. */
 export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
@@ -82,10 +81,4 @@ function fromBoard(document: string, read: (board: Board) => string): string {
 function fileName(title: string): string {
   const words = title.replace(/\.(txt|json)$/i, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['maze'];
   return words.join('-').toLowerCase().slice(0, 60);
-}
-
-function download(contents: BlobPart, name: string): void {
-  const href = URL.createObjectURL(contents instanceof Blob ? contents : new Blob([contents]));
-  make('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

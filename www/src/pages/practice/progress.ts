@@ -1,0 +1,53 @@
+// The key and its value are a format that must last: see docs/documents.md.
+
+const KEY = 'mazetrace.1.practice';
+const RESULTS = ['tried', 'solved', 'first-time'] as const;
+
+export type Result = (typeof RESULTS)[number];
+
+/** How each question has gone, by its address, oldest first. Where storage is blocked it lasts as long as the page. */
+export class Progress {
+  #results = new Map<string, Result>();
+  #isSaved = true;
+
+  constructor() {
+    this.#read();
+  }
+
+  get results(): ReadonlyMap<string, Result> {
+    return this.#results;
+  }
+
+  get isSaved(): boolean {
+    return this.#isSaved;
+  }
+
+  isSolved(address: string): boolean {
+    return (this.#results.get(address) ?? 'tried') !== 'tried';
+  }
+
+  record(address: string, correct: boolean): void {
+    // Another tab may have added to it.
+    this.#read();
+    if (this.isSolved(address)) return;
+    const success = this.#results.has(address) ? 'solved' : 'first-time';
+    this.#results.set(address, correct ? success : 'tried');
+    try {
+      localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(this.#results)));
+      this.#isSaved = true;
+    } catch {
+      this.#isSaved = false;
+    }
+  }
+
+  #read(): void {
+    try {
+      for (const [address, value] of Object.entries(JSON.parse(localStorage.getItem(KEY) ?? '{}'))) {
+        const result = RESULTS.find((known) => known === value);
+        if (result && !this.isSolved(address)) this.#results.set(address, result);
+      }
+    } catch {
+      // What cannot be read is no progress. A failure to save is reported when there is something to save.
+    }
+  }
+}
