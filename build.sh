@@ -106,7 +106,8 @@ need_browser() {
 build_wasm() {
   need_wasm_tools
   say "Building the wasm into www/pkg"
-  wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
+  # Optimised for size, since every lecture page downloads it.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=s wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
     -- --locked --no-default-features
 }
 
@@ -116,6 +117,12 @@ build_site() {
   say "Bundling the site into www/dist"
   rm -rf www/dist
   node www/build.mjs
+  say "Checking types, and declaring them"
+  tsc --noEmit false --declaration --emitDeclarationOnly --rootDir www --outDir www/dist/module/types
+  mkdir www/dist/module/types/pkg
+  cp www/pkg/mazetrace.d.ts www/dist/module/types/pkg/
+  # Node's own resolution, which a user's compiler may follow, wants each import to name its file.
+  node www/name-imports.mjs www/dist/module/types
 }
 
 run_tests() {
@@ -132,8 +139,6 @@ run_tests() {
   cargo build --locked # the browser tests compare the page with the command line
   cargo test --locked
   build_site
-  say "Checking types"
-  tsc
   say "Running the browser tests"
   playwright test --config tests/browser
   say "All passed"

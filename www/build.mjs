@@ -85,6 +85,14 @@ const shared = {
   logOverride: { 'empty-glob': 'silent' },
 };
 const library = { ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
+// For the npm package. Its two entries share the one chunk that holds the wasm.
+const modules = {
+  ...shared,
+  entryPoints: ['src/index.ts', 'src/api.ts'],
+  outdir: 'dist/module',
+  format: 'esm',
+  splitting: true,
+};
 const pages = {
   ...shared,
   entryPoints: ['src/pages/*.ts', '*.html', '*.css', '*.svg'],
@@ -93,7 +101,7 @@ const pages = {
 };
 
 try {
-  await Promise.all([esbuild.build(library), esbuild.build(pages)]);
+  await Promise.all([library, modules, pages].map((options) => esbuild.build(options)));
 } catch (error) {
   if (!error.errors) throw error;
   process.exit(1); // esbuild has already said what is wrong, and where.

@@ -2,10 +2,18 @@ import * as core from './core';
 import { MazeExercise } from './exercise/element';
 import { MazeTrace } from './player/element';
 
-export { Board, ready, Trace } from './core';
+export * from './api';
 
 if (!customElements.get('maze-trace')) customElements.define('maze-trace', MazeTrace);
 if (!customElements.get('maze-exercise')) customElements.define('maze-exercise', MazeExercise);
 
 // The site's own pages find the core here, so that they need no second copy. This is not public, and may change.
 Reflect.set(globalThis, Symbol.for('mazetrace.core'), core);
+
+export type { MazeTrace };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'maze-trace': MazeTrace;
+  }
+}

@@ -1,0 +1,49 @@
+// The npm package, unpacked outside the checkout and used as an autograder and a page would use it.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { buildSync } from 'esbuild';
+import { root, script } from './support.js';
+
+let project;
+const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
+
+test.beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), 'mazetrace-'));
+  mkdirSync(join(project, 'node_modules/mazetrace'), { recursive: true });
+  const [{ filename }] = JSON.parse(run('npm', 'pack', root, '--ignore-scripts', '--json'));
+  run('tar', '-xzf', filename, '-C', 'node_modules/mazetrace', '--strip-components=1');
+});
+
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+test('has the script, and marks answers in Node', () => {
+  expect(readFileSync(join(project, 'node_modules/mazetrace/www/dist/mazetrace.js'))).toEqual(readFileSync(script));
+  const grader = `
+    import { Board, ready } from 'mazetrace';
+    await ready;
+    const board = new Board('ab ac bd ce');
+    console.log(board.check('acebd').diagnoses[0], board.solve({ algorithm: 'random-walk' }).outcome);`;
+  expect(run('node', '--input-type=module', '--eval', grader)).toBe('ran-dfs explored\n');
+});
+
+test('has types, which catch a mistake', () => {
+  const program = `
+    import { Board, type Verdict } from 'mazetrace';
+    const verdict: Verdict = new Board('ab').check('ab', { ask: 'order' });
+    const step: number | undefined = document.querySelector('maze-trace')?.lastStep;
+    // @ts-expect-error
+    new Board('ab').edit({ type: 'paint' });`;
+  writeFileSync(join(project, 'use.mts'), program);
+  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'esnext'];
+  expect(run(join(root, 'node_modules/.bin/tsc'), ...flags, 'use.mts')).toBe('');
+});
+
+test('defines the elements when a bundler takes it in', async ({ page }) => {
+  const stdin = { contents: "import 'mazetrace'", resolveDir: project };
+  await page.setContent('<maze-trace start="a" step="3">ab ac</maze-trace>');
+  await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
+  await expect(page.locator('maze-trace .entries .chip')).toHaveText(['b', 'c']);
+});

@@ -1,0 +1,17 @@
+// The public interface that needs no DOM, so it runs in Node too.
+export type {
+  Alternative,
+  BoardKind,
+  Edit,
+  ExerciseOptions,
+  Hints,
+  Options,
+  Outcome,
+  Pixels,
+  Recipe,
+  Score,
+  Snapshot,
+  Solution,
+  Verdict,
+} from './core';
+export { Board, ready, Trace } from './core';
