@@ -10,10 +10,11 @@ if (!customElements.get('maze-exercise')) customElements.define('maze-exercise',
 // The site's own pages find the core here, so that they need no second copy. This is not public, and may change.
 Reflect.set(globalThis, Symbol.for('mazetrace.core'), core);
 
-export type { MazeTrace };
+export type { MazeExercise, MazeTrace };
 
 declare global {
   interface HTMLElementTagNameMap {
     'maze-trace': MazeTrace;
+    'maze-exercise': MazeExercise;
   }
 }
