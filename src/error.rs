@@ -29,8 +29,9 @@ impl Error {
 
     /// Asks the user to choose.
     pub(crate) fn offering(self, alternatives: Vec<Alternative>) -> Self {
-        let advice: Vec<String> = alternatives.iter().map(Alternative::advice).collect();
-        Self { cause: format!("{}: {}", self.cause, advice.join("; ")), alternatives, ..self }
+        let advice: Vec<String> = alternatives.iter().filter_map(Alternative::advice).collect();
+        let cause = if advice.is_empty() { self.cause } else { format!("{}: {}", self.cause, advice.join("; ")) };
+        Self { cause, alternatives, ..self }
     }
 
     /// For a parser that keeps no places: the first line on which `text` has what the cause quotes.
@@ -80,16 +81,25 @@ pub(crate) struct Alternative {
     pub action: String,
     pub hint: &'static str,
     pub value: &'static str,
+    /// The note whose assumption this would change. It is empty in a refusal.
+    pub note: String,
 }
 
 impl Alternative {
-    /// How to have it: in the page there is a button, and elsewhere a flag or an attribute.
-    pub fn advice(&self) -> String {
+    pub fn new(action: String, hint: &'static str, value: &'static str) -> Self {
+        Self { action, hint, value, note: String::new() }
+    }
+
+    /// The flag that brings it about. A browser has no flags: there the caller offers a button or an attribute.
+    pub fn advice(&self) -> Option<String> {
+        if cfg!(target_arch = "wasm32") {
+            return None;
+        }
         let flag = match self.value {
             "true" => format!("--{}", self.hint),
             "false" => format!("--no-{}", self.hint),
             value => format!("--{} {value}", self.hint),
         };
-        format!("to {}, use {flag}", self.action)
+        Some(format!("to {}, use {flag}", self.action))
     }
 }

@@ -5,7 +5,7 @@ use super::grid::{characters, matrix, posts};
 use super::hints::{Format, Reader};
 use super::table::{self, Row};
 use super::text::{self, Line, is_prose, uncommented};
-use super::{literal, structured};
+use super::{decoration, literal, structured};
 use crate::board::Board;
 use crate::error::{Alternative, Error, Result};
 
@@ -27,7 +27,46 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Found> {
     if let Some(start) = literal::find_start(text) {
         return structured::read(&literal::parse(text, start)?, reader);
     }
-    read_lines(&text::lines(text)?, reader)
+    let lines = text::lines(text)?;
+    read_lines(without_size(&lines, reader), reader).map_err(|error| match reader.hints.format {
+        Format::Auto => likelier_cause(&lines).unwrap_or(error),
+        _ => error,
+    })
+}
+
+/// A maze may begin with how many rows and columns it has, in either order.
+fn without_size<'l, 'a>(lines: &'l [Line<'a>], reader: &mut Reader) -> &'l [Line<'a>] {
+    let [first, rows @ ..] = lines else { return lines };
+    let numbers: Vec<Option<usize>> = first.text.split_whitespace().take(3).map(|word| word.parse().ok()).collect();
+    let [Some(one), Some(other)] = numbers[..] else { return lines };
+    let has_width = |width: usize, row: &Line| {
+        let fields = row.text.split([' ', ',', '\t']).filter(|field| !field.is_empty()).count();
+        let could_be_an_edge = matches!(fields, 2 | 3) && !row.text.contains('#');
+        !could_be_an_edge && (fields == width || row.text.chars().count() == width)
+    };
+    let is_size = |height, width| rows.len() == height && width > 1 && rows.iter().all(|row| has_width(width, row));
+    if rows.is_empty() || !(is_size(one, other) || is_size(other, one)) {
+        return lines;
+    }
+    reader.note_lines(&[first.number], "was read as the size");
+    rows
+}
+
+/// What no reader takes falls to the last one, whose complaint would be beside the point.
+fn likelier_cause(lines: &[Line]) -> Option<Error> {
+    let lines = &lines[..lines.len().min(200)];
+    let is_box = |line: &&Line| line.text.contains(|c| ('─'..='╬').contains(&c));
+    let is_underscores = |line: &&Line| line.text.contains("|_") && line.text.chars().all(|c| "|_ ".contains(c));
+    if let Some(line) = lines.iter().find(|line| is_box(line) || is_underscores(line)) {
+        return Some(
+            Error::new("walls drawn like this cannot be read: draw them with +, - and |").on_line(line.number),
+        );
+    }
+    let left: Vec<Line> =
+        lines.iter().map(|line| Line { text: line.text.split("    ").next().unwrap_or_default(), ..*line }).collect();
+    let beside = lines.iter().zip(&left).find(|(line, left)| line.text[left.text.len()..].contains(" - "))?.0;
+    characters::recognise(&left)
+        .then(|| Error::new("a maze and a graph stand side by side: give one at a time").on_line(beside.number))
 }
 
 pub(super) fn read_lines(lines: &[Line], reader: &mut Reader) -> Result<Found> {
@@ -67,6 +106,10 @@ fn read_list(lines: &[Line], reader: &mut Reader) -> Result<Found> {
     if reader.takes(Format::Drawing, || drawing::recognise(&lines)) {
         return Ok(("drawing", drawing::read(&graph::without_title(&lines, reader, drawing::fits), reader)?));
     }
+    let plain = decoration::removed(&lines, reader);
+    let lines = plain
+        .as_ref()
+        .map_or(lines, |plain| plain.iter().map(|(number, text)| Line { number: *number, text }).collect());
     if reader.takes(Format::Pairs, || pairs::recognise(&lines)) {
         return Ok(("pairs of letters", pairs::read(&lines, reader)?));
     }
@@ -117,10 +160,13 @@ pub(super) fn read_table(mut rows: Vec<Row>, reader: &mut Reader) -> Result<Foun
         }
         ("maze matrix", matrix::read(body, reader)?)
     } else if reader.takes(Format::AdjacencyMatrix, || {
-        square.as_ref().is_some_and(|square| body.len() > 3 && square.has_no_loops())
+        square.as_ref().is_some_and(|square| body.len() > 2 && square.has_no_loops())
     }) {
         let square = square
             .ok_or_else(|| Error::new("an adjacency matrix must be a square of numbers").on_line(body[0].line))?;
+        if body.len() == 3 {
+            reader.assume_format("the square of numbers was read as an adjacency matrix", Format::Edges);
+        }
         ("adjacency matrix", graph::matrix::read(&square, reader)?)
     } else {
         rows.retain(|row| !row.is_empty());

@@ -58,7 +58,7 @@ impl Hints {
 impl Alternative {
     pub(super) fn format(format: Format) -> Self {
         let article = if format.title().starts_with(['a', 'e']) { "an" } else { "a" };
-        Self { action: format!("read it as {article} {}", format.title()), hint: "format", value: format.name() }
+        Self::new(format!("read it as {article} {}", format.title()), "format", format.name())
     }
 }
 
@@ -80,8 +80,9 @@ impl Reader {
     }
 
     pub fn assume(&mut self, assumption: &str, otherwise: Alternative) {
-        self.notes.push(format!("{assumption} ({})", otherwise.advice()));
-        self.alternatives.push(otherwise);
+        let note = otherwise.advice().map_or_else(|| assumption.into(), |advice| format!("{assumption} ({advice})"));
+        self.notes.push(note.clone());
+        self.alternatives.push(Alternative { note, ..otherwise });
     }
 
     /// As [`assume`](Self::assume), unless the user has named the format.
@@ -96,7 +97,7 @@ impl Reader {
         self.hints.directed.unwrap_or_else(|| {
             let (action, value) =
                 if usual { ("read it as undirected", "false") } else { ("read it as directed", "true") };
-            self.assume(assumption, Alternative { action: action.into(), hint: "directed", value });
+            self.assume(assumption, Alternative::new(action.into(), "directed", value));
             usual
         })
     }

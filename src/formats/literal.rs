@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
         match self.peek() {
             None => Ok(()),
             Some(_) => Err(self.fault(format!(
-                "{} follows the closing bracket",
+                "{} follows the closing bracket: give the one list or map that holds the board",
                 quoted(self.rest.lines().next().unwrap_or_default())
             ))),
         }
@@ -125,6 +125,7 @@ impl<'a> Parser<'a> {
                 .take(self.rest.find(|c: char| c.is_whitespace() || ",:[]{}()#".contains(c)).unwrap_or(self.rest.len()))
             {
                 "" => return Err(self.fault(format!("{} is out of place", quoted(&other.to_string())))),
+                "..." => return Err(self.fault("'...' stands for values that were left out: print them all")),
                 // A call such as `set([…])` or `float('inf')` stands for its argument.
                 _ if self.rest.starts_with('(') => match self.value(depth + 1)?.kind {
                     Kind::List(mut arguments) if arguments.len() == 1 => arguments.remove(0).kind,

@@ -1,5 +1,6 @@
 //! Boards as files: recognising a format, reading it, and saying what was understood.
 
+mod decoration;
 mod detect;
 mod document;
 mod graph;

@@ -26,8 +26,12 @@ pub(super) fn read(value: &Value, reader: &mut Reader) -> Result<Found> {
                     pairs.iter().map(|(name, neighbours)| entry(name.clone(), neighbours)).collect();
                 return Ok(("adjacency list", adjacency::build(&entries?, reader)?));
             };
+            let directed =
+                value.get("directed").and_then(Value::text).and_then(|flag| flag.to_lowercase().parse().ok());
+            reader.hints.directed = reader.hints.directed.or(directed);
+            let is_read = |key: &str| key == wrapper || key == "directed" && directed.is_some();
             let others: Vec<String> =
-                pairs.iter().filter(|(key, _)| key != wrapper).take(8).map(|(key, _)| quoted(key)).collect();
+                pairs.iter().filter(|(key, _)| !is_read(key)).take(8).map(|(key, _)| quoted(key)).collect();
             if !others.is_empty() {
                 reader.notes.push(format!("only '{wrapper}' was read, not {}", others.join(", ")));
             }
@@ -66,12 +70,28 @@ fn read_list(items: &[Value], reader: &mut Reader) -> Result<Found> {
     let is_node = |field: &Cow<str>| field.parse::<usize>().is_ok_and(|node| node < items.len());
     let by_number =
         |rows: &[Row]| rows.iter().all(|row| row.fields.iter().all(is_node)) && !super::grid::matrix::recognise(rows);
-    if reader.takes(Format::AdjacencyList, || table.as_ref().map_or(true, |rows| is_uneven() && by_number(rows))) {
+    let lists_neighbours = |rows: &Vec<Row>| (is_uneven() || is_mutual(rows)) && by_number(rows);
+    if reader.takes(Format::AdjacencyList, || table.as_ref().map_or(true, lists_neighbours)) {
+        if table.is_ok() && !is_uneven() {
+            reader.assume_format("each list was read as the neighbours of its own number", Format::Edges);
+        }
         let entries: Result<Vec<_>> =
             items.iter().enumerate().map(|(node, item)| entry(node.to_string().into(), item)).collect();
         return Ok(("adjacency list", adjacency::build(&entries?, reader)?));
     }
     read_table(table?, reader)
+}
+
+/// Whether rows as short as edges name each other by number, as the neighbours in an undirected graph do.
+fn is_mutual(rows: &[Row]) -> bool {
+    let names = |row: &Row, node: usize| row.filled().any(|field| field.parse() == Ok(node));
+    rows.iter().all(|row| row.fields.len() <= 3)
+        && rows.iter().enumerate().all(|(node, row)| {
+            let names_back = |field: &str| {
+                field.parse().ok().and_then(|other: usize| rows.get(other)).is_some_and(|other| names(other, node))
+            };
+            !names(row, node) && row.filled().all(names_back)
+        })
 }
 
 fn row<'a>(whole: &Value, items: &'a [Value]) -> Result<Row<'a>> {

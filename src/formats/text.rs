@@ -65,7 +65,7 @@ fn windows_1252(byte: u8) -> char {
     byte.checked_sub(128).and_then(|place| FROM_128.chars().nth(place.into())).unwrap_or(byte.into())
 }
 
-/// What is inside the first code fence, if there is one.
+/// What is inside the first code fence or Python string in triple quotes, if there is one.
 pub(super) fn unfenced(text: &str) -> Cow<'_, str> {
     let opening = ["```", "~~~"].into_iter().find_map(|fence| {
         let at = text
@@ -73,7 +73,13 @@ pub(super) fn unfenced(text: &str) -> Cow<'_, str> {
             .filter(|&at| text[..at].trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|c| c == '\n'))?;
         Some((fence, at + text[at..].find('\n')?))
     });
-    let Some((fence, start)) = opening else { return text.into() };
+    let python_string = || {
+        let (first, _) = text.trim_start().split_once('\n')?;
+        let value = first.split_once('=')?.1.trim().trim_end_matches('\\');
+        let fence = ["\"\"\"", "'''"].into_iter().find(|&quotes| value == quotes)?;
+        Some((fence, text.len() - text.trim_start().len() + first.len()))
+    };
+    let Some((fence, start)) = opening.or_else(python_string) else { return text.into() };
     let inside = text[start..].split(fence).next().unwrap_or_default();
     ("\n".repeat(text[..start].matches('\n').count()) + inside).into()
 }
@@ -84,12 +90,13 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let (mut tidy, mut in_quotes, mut escaped) = (String::with_capacity(text.len()), false, false);
+    let has_crlf = text.contains("\r\n");
     let mut characters = text.chars().peekable();
     while let Some(c) = characters.next() {
         in_quotes = !matches!(c, '\n' | '\r') && in_quotes != (c == '"' && !escaped);
         escaped = in_quotes && c == '\\' && !escaped;
         match c {
-            '\r' if matches!(characters.peek(), Some('\n' | '\r')) && text.contains("\r\n") => {}
+            '\r' if matches!(characters.peek(), Some('\n' | '\r')) && has_crlf => {}
             '\r' => tidy.push('\n'),
             _ if in_quotes => tidy.push(c),
             '\u{2028}' | '\u{85}' => tidy.push('\n'),

@@ -97,6 +97,49 @@ fn each_format_gives_its_board() {
 }
 
 #[test]
+fn what_surrounds_a_board_is_no_part_of_it() {
+    let files = [
+        ("5 5\n#####\n#S..#\n##.##\n#..E#\n#####", MAZE),
+        ("2 4\n0 1 0 0\n0 0 0 1", ".X..\n...X"),
+        ("MAZE = \"\"\"\n#####\n#S  #\n## ##\n#  E#\n#####\n\"\"\"", MAZE),
+        ("1. a - b\n2. a - c\n3. b - c\n4. c - d", PLAIN),
+        ("- a -> b 3\n- b -> c 0.5\n- c -> a 2", COSTED),
+        ("| From | To | Cost |\n|---|---|---|\n| a | b | 2 |\n| b | c | 3 |", "a - b 2\nb - c 3"),
+        ("G = nx.Graph()\nG.add_edge('a', 'b', weight=2)\nG.add_edge('b', 'c', weight=3)", "a - b 2\nb - c 3"),
+        ("edge(a,b).\nedge(a,c).\nedge(b,c).\nedge(c,d).", PLAIN),
+        ("0 1 {'weight': 3}\n1 2 {}", "0 - 1 3\n1 - 2"),
+        ("a b 1\nb c 2\nStart: a\nGoal: c", "a - b\nb - c 2\nstart=a\ngoal=c"),
+        ("a - b\nb - c\nc - d\nStart: a", "a - b\nb - c\nc - d\nstart=a"),
+        ("adj = [[1,2],[0,3],[0,3],[1,2]]", "0 - 1\n0 - 2\n1 - 3\n2 - 3"),
+        ("0 4 2\n4 0 8\n2 8 0", "0 - 1 4\n0 - 2 2\n1 - 2 8"),
+        (r#"{"directed": true, "links": [{"source": "a", "target": "b"}]}"#, "a -> b"),
+        ("digraph { a -> b [dir=both]; b -> c [dir=back] }", "a -> b\nb -> a\nc -> b"),
+    ];
+    let wrong = misreads(files.into_iter().map(|(text, expected)| (text.into(), text.into(), expected)));
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn what_would_be_misread_is_refused_or_noted() {
+    let cases = [
+        ("X X X X     a - b\nX + . X     |   |\nX . ! X     c - d", "line 1: a maze and a graph stand side by side"),
+        ("┌───┐\n│ S │\n└───┘", "line 1: walls drawn like this"),
+        ("[[0 1 ... 0]\n [0 0 ... 1]]", "line 1: '...' stands for values"),
+        ("Arad Sibiu 140\nSibiu Rimnicu Vilcea 80", "line 2: an edge is two names"),
+        ("A B 5km\nB C 3km", "line 1: '5km' is not a cost"),
+        ("A -4-> B", "line 1: a cost goes after its edge"),
+        ("S A 1\nA G 2\nS 3\nA 2", "line 3: this row has one name and a number"),
+        ("a b {x: 1}\nb c {x: 2}", "line 1: "),
+        ("digraph { a -> b [label=\"5 km\"] }", "only if it is a bare number"),
+        ("caf\u{e9} - b\ncafe\u{301} - c", "accents are encoded in two ways"),
+    ];
+    for (text, words) in cases {
+        let said = read_with(text, "").map_or_else(|error| error.to_string(), |reading| reading.notes.concat());
+        assert!(said.contains(words), "{text:?}: {said}");
+    }
+}
+
+#[test]
 fn however_it_was_saved() {
     let each_line = |text: &str, change: fn(&str) -> String| text.lines().map(change).collect::<String>();
     let saved = |text: &str| {

@@ -43,8 +43,12 @@ pub fn read(text: &str, start: usize, reader: &mut Reader) -> Result<Board> {
         graph: GraphBuilder::new(reader.hints.directed.unwrap_or(has_arrows)),
         ends: Ends::default(),
         line: above + 1,
+        has_unread_cost: false,
     };
     dot.add_all(&parsed.list, [AttributeList::new(), AttributeList::new()]).map_err(|error| error.found_in(text))?;
+    if dot.has_unread_cost {
+        reader.notes.push("an edge's label is a cost only if it is a bare number: the others were given 1".into());
+    }
     finish(dot.graph, &dot.ends, reader)
 }
 
@@ -68,6 +72,8 @@ struct Dot {
     ends: Ends,
     /// Where the graph begins. The parser keeps no place for each statement.
     line: usize,
+    /// Whether an edge has a label such as "5 km".
+    has_unread_cost: bool,
 }
 
 /// The last value given for `key`, or else its default.
@@ -94,7 +100,7 @@ impl Dot {
                         continue;
                     };
                     for (key, value) in
-                        given.list.iter().filter(|(key, _)| ["h", "weight", "label"].contains(&key.as_str()))
+                        given.list.iter().filter(|(key, _)| ["h", "weight", "label", "dir"].contains(&key.as_str()))
                     {
                         kept.list.retain(|(old, _)| old != key);
                         kept.add_attr(key, value);
@@ -105,17 +111,31 @@ impl Dot {
                     let lists = [&edge.list, &defaults[1]];
                     let cost = attribute(lists, "weight")
                         .or(attribute(lists, "label").filter(|label| number(label.trim()).is_some()));
+                    self.has_unread_cost |= cost.is_none()
+                        && attribute(lists, "label")
+                            .is_some_and(|label| label.starts_with(|c: char| c.is_ascii_digit()));
                     let cost = cost.map_or(Ok(Cost::ONE), Cost::parse)?;
                     let mut tails = self.nodes(&edge.from.name, &AttributeList::new(), &defaults[0])?;
                     for (head, _) in &edge.to {
                         let heads = self.nodes(&head.name, &AttributeList::new(), &defaults[0])?;
                         for &from in &tails {
-                            heads.iter().try_for_each(|&to| self.graph.edge(from, to, cost))?;
+                            heads.iter().try_for_each(|&to| self.join(from, to, cost, attribute(lists, "dir")))?;
                         }
                         tails = heads;
                     }
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// The edge goes the way that Graphviz draws it.
+    fn join(&mut self, from: Node, to: Node, cost: Cost, dir: Option<&str>) -> Result<()> {
+        if dir != Some("back") {
+            self.graph.edge(from, to, cost)?;
+        }
+        if matches!(dir, Some("back" | "both" | "none")) {
+            self.graph.edge(to, from, cost)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@
 
 use std::collections::HashSet;
 
-use super::{Ends, cost_of, finish};
+use super::{Ends, cost_of, finish, role};
 use crate::board::{Board, Cost, GraphBuilder, Node};
 use crate::error::{Error, Result, quoted};
 use crate::formats::hints::Reader;
@@ -39,10 +39,13 @@ fn pieces<'a>(text: &'a str, joint: &str) -> Vec<&'a str> {
     pieces
 }
 
-/// `start=a` as ("start", "a"), and `a h=2` as ("a h", "2").
+/// `start=a` or `Start: a` as ("start", "a"), and `a h=2` as ("a h", "2").
 fn setting(text: &str) -> Option<(&str, &str)> {
     let is_known = |key: &str| ["start", "goal"].contains(&key) || key.ends_with(" h");
-    let [key, value] = pieces(text, "=")[..] else { return None };
+    let [key, value] = pieces(text, "=")[..] else {
+        let [key, name] = split(text, ' ').take(3).collect::<Vec<_>>()[..] else { return None };
+        return Some((role(key)?, name)).filter(|_| joint_of(name).is_none());
+    };
     is_known(key).then_some((key, value))
 }
 
@@ -82,6 +85,8 @@ pub fn recognise(lines: &[Line]) -> bool {
             split(line.text, ' ').next().is_some_and(|first| first.trim_matches('-').contains('-'))
                 || line.text.contains("- ")
         }
+        // `Start: a` stands as well below a table.
+        None if line.text.contains(':') && !line.text.contains(['"', '=']) => false,
         _ => fits(line),
     };
     let (joined, lone) = (
@@ -161,6 +166,13 @@ impl List<'_> {
         let (&last, names) = pieces.split_last().unwrap_or((&"", &[]));
         let (last, cost) = self.part_cost(names.first().unwrap_or(&""), last);
         let cost = cost.map_or(Ok(Cost::ONE), |cost| cost_of(cost, line))?;
+        let is_cost_between =
+            |name: &&str| number(name).is_some() && number(names[0]).is_none() && number(last).is_none();
+        let is_cost_before =
+            |name: &&str| !name.ends_with('"') && name.rsplit_once(" -").is_some_and(|(_, end)| number(end).is_some());
+        if names.iter().any(|name| is_cost_between(name) || is_cost_before(name)) || last.starts_with('|') {
+            return Err(Error::new("a cost goes after its edge, as in a -> b 3"));
+        }
         let chain: Vec<Node> = names.iter().map(|name| self.node(name)).collect::<Result<_>>()?;
         // `a ->` is a row of an adjacency list, for a node with no neighbours.
         let heads = split(last, ',').filter(|name| !name.is_empty() || !is_arrow(joint));

@@ -37,6 +37,13 @@ pub fn cost_of(text: &str, line: usize) -> Result<Cost> {
     Cost::parse(&plain).map_err(|error| error.on_line(line))
 }
 
+/// "start" for `Start:`, and "goal" for `Goal:`.
+fn role(label: &str) -> Option<&'static str> {
+    ["start", "goal"]
+        .into_iter()
+        .find(|role| label.strip_suffix(':').is_some_and(|word| word.eq_ignore_ascii_case(role)))
+}
+
 /// The start and goals that a file names, each with its line.
 #[derive(Default)]
 struct Ends {
@@ -52,6 +59,13 @@ fn finish(graph: GraphBuilder, ends: &Ends, reader: &mut Reader) -> Result<Board
     // Names that differ only in case are next to each other in alphabetical order.
     if let Some([one, other]) = graph.names().windows(2).find(|pair| pair[0].to_lowercase() == pair[1].to_lowercase()) {
         reader.notes.push(format!("{} and {} were read as two nodes", quoted(one), quoted(other)));
+    }
+    let having =
+        |first: char, last: char| graph.names().iter().find(|name| name.contains(|c| (first..=last).contains(&c)));
+    if let (Some(apart), Some(_)) = (having('\u{300}', '\u{36f}'), having('À', 'ɏ')) {
+        reader
+            .notes
+            .push(format!("accents are encoded in two ways, so a name such as {} may be two nodes", quoted(apart)));
     }
     let mut board = Board::new(Shape::Graph(graph), None, Vec::new());
     let labels = Labels::new(&board, LabelStyle::Auto);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::adjacency::{self, Entry};
-use super::{Ends, LONGEST_TITLE, cost_of, finish};
+use super::{Ends, LONGEST_TITLE, cost_of, finish, role};
 use crate::board::{Cost, GraphBuilder};
 use crate::error::{Error, Result, quoted};
 use crate::formats::detect::Found;
@@ -54,7 +54,14 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
     let has_costs = thirds().filter(|third| number(third).is_some()).count() * 2 >= thirds().count();
     let is_edges =
         widths().max() <= Some(3) && has_costs && !(all_numbers && widths().min() != widths().max() && firsts_differ());
-    if columns.is_none() && reader.takes(Format::AdjacencyList, || !is_edges && firsts_differ()) {
+    // Among names, a last field such as 140 or 5km is meant as a cost, and is no neighbour.
+    let is_numeric = |field: &str| field.starts_with(|c: char| c.is_ascii_digit());
+    let ends_in_costs =
+        || rows.iter().all(|row| !row.filled().take(2).any(is_numeric) && row.filled().last().is_some_and(is_numeric));
+    if reader.hints.format == Format::Auto {
+        rows.iter().try_for_each(refuse_code)?;
+    }
+    if columns.is_none() && reader.takes(Format::AdjacencyList, || !is_edges && !ends_in_costs() && firsts_differ()) {
         reader.assume_format("each row was read as a node and its neighbours", Format::Edges);
         let entry = |row: &Row<'_>| {
             let mut names = row.filled().map(|name| name.to_owned().into());
@@ -71,8 +78,19 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
     }
 
     let mut graph = GraphBuilder::new(reader.directed(false, "the edges were taken to go both ways"));
+    let mut ends = Ends::default();
+    let has_named_ends = thirds().next().is_some()
+        && rows.iter().filter(|row| row.filled().count() > 2).all(|row| !row.filled().take(2).any(is_numeric));
     for row in rows {
-        add_edge(&mut graph, row, columns).map_err(|error| error.on_line(row.line))?;
+        match (role_of(row), &row.fields[..]) {
+            (Some("start"), [_, name]) => ends.starts.push((name.to_string(), row.line)),
+            (Some(_), [_, name]) => ends.goals.push((name.to_string(), row.line)),
+            (_, [_, value]) if has_named_ends && number(value).is_some() => {
+                let cause = "this row has one name and a number: for heuristic values, write a - b 3 and a h=2";
+                return Err(Error::new(cause).on_line(row.line));
+            }
+            _ => add_edge(&mut graph, row, columns).map_err(|error| error.on_line(row.line))?,
+        }
     }
     let has_cost = |row: &Row| {
         columns
@@ -81,8 +99,11 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
             .is_some_and(|cost| !cost.is_empty())
     };
     if rows.iter().any(has_cost) {
-        let free: Vec<usize> =
-            rows.iter().filter(|row| !has_cost(row) && row.filled().count() > 1).map(|row| row.line).collect();
+        let free: Vec<usize> = rows
+            .iter()
+            .filter(|row| !has_cost(row) && row.filled().count() > 1 && role_of(row).is_none())
+            .map(|row| row.line)
+            .collect();
         reader.note_lines(&free, "has no cost, and was given 1");
     }
     if let Some(count) = node_count {
@@ -91,7 +112,20 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
             graph.node(&node.to_string())?;
         }
     }
-    Ok(("edge list", finish(graph, &Ends::default(), reader)?))
+    Ok(("edge list", finish(graph, &ends, reader)?))
+}
+
+fn role_of(row: &Row) -> Option<&'static str> {
+    role(row.fields.first()?)
+}
+
+/// A bracket that a field leaves open shows that the line was cut up in the wrong places.
+fn refuse_code(row: &Row) -> Result<()> {
+    let is_scrap = |field: &&str| field.contains(['(', '[', '{']) != field.contains([')', ']', '}']);
+    row.filled().find(is_scrap).map_or(Ok(()), |scrap| {
+        let cause = format!("{} is not a name: write one edge on each line, as in a b 3", quoted(scrap));
+        Err(Error::new(cause).on_line(row.line))
+    })
 }
 
 /// Which fields hold the two ends, and the cost if there is one.

@@ -115,7 +115,7 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Board> {
         let only_zeros_are_drawn = zeros && !ones && has_empties;
         if (ones || only_zeros_are_drawn) && !has_letter_walls {
             let (wall, value) = if only_zeros_are_drawn { (0, "0") } else { (1, "1") };
-            let otherwise = Alternative { action: format!("read {wall} as floor"), hint: "open", value };
+            let otherwise = Alternative::new(format!("read {wall} as floor"), "open", value);
             reader.assume(&format!("{wall} was read as a wall"), otherwise);
         }
         only_zeros_are_drawn || has_letter_walls

@@ -9,13 +9,14 @@ import { Playback } from './playback';
 import { type Recording, record, recordDrawing } from './recording';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
-import { Source } from './source';
+import { HINT_NAMES, Source } from './source';
 import { styleSheets } from './theme';
 
 /** <maze-trace>: ties attributes, members and the element's life to a model and its screen. */
 export class MazeTrace extends HTMLElement {
   static readonly observedAttributes = [
     ...OPTION_NAMES,
+    ...HINT_NAMES,
     'compare',
     'src',
     'step',
@@ -250,7 +251,8 @@ export class MazeTrace extends HTMLElement {
   }
 
   #keepText(): void {
-    this.#source.given = this.#loadedText = this.#draft.board.text;
+    this.#loadedText = this.#draft.board.text;
+    this.#source.keep(this.#loadedText);
     this.#boardIsNew = false;
   }
 
@@ -270,7 +272,7 @@ export class MazeTrace extends HTMLElement {
       return new Board(text);
     } catch (error) {
       // Later changes of option are meant for the board on show, not for text that was refused.
-      if (this.#source.given !== null) this.#source.given = this.#loadedText;
+      if (this.#source.given !== null) this.#source.keep(this.#loadedText);
       this.#boardIsNew = false;
       throw error;
     }

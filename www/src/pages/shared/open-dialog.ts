@@ -1,10 +1,10 @@
-import { Board, ready } from '../../core';
+import { type Alternative, Board, type Hints, ready } from '../../core';
 import { messageOf } from '../../player/dom';
+import { type Contents, contentsOf, portableText } from '../../player/files';
 import { find } from './find';
 import { fromLink, isLink, type Showing } from './link';
+import { buttonsFor, sayUnderstood } from './understood';
 
-/** The core's own limit, held here too so that a huge file is refused before it is read. */
-const LARGEST_FILE_MB = 64;
 /** A text area crawls when it holds more than this. */
 const LONGEST_SHOWN = 200_000;
 
@@ -27,6 +27,7 @@ export function setUpOpenDialog(
   const area = find<HTMLTextAreaElement>('#text');
   const chooser = find<HTMLInputElement>('#file');
   const problem = find('#problem');
+  const choices = find('#choices');
   /** Text that was typed but not opened is still there next time. */
   let hasDraft = false;
 
@@ -34,35 +35,38 @@ export function setUpOpenDialog(
     area.value = text.length <= LONGEST_SHOWN ? text : '';
   };
 
-  function complain(message: string): void {
+  function complain(message: string, buttons: HTMLButtonElement[] = []): void {
     problem.textContent = message;
+    choices.replaceChildren(...buttons);
     if (!dialog.open) dialog.showModal();
   }
 
-  async function open(given: string, fileName: string | null): Promise<void> {
+  async function open(given: Contents, fileName: string | null, hints: Hints = {}): Promise<void> {
+    const choose = ({ hint, value }: Alternative) => open(given, fileName, { ...hints, [hint]: value });
+    let board: Board | undefined;
     try {
       await ready;
-      const link = isLink(given) ? await fromLink(given) : null;
-      const text = link?.document ?? given;
-      const board = new Board(text);
+      const link = typeof given === 'string' && isLink(given) ? await fromLink(given) : null;
+      const contents = link?.document ?? given;
+      board = new Board(contents, hints);
       const title = board.title ?? fileName ?? 'Your board';
-      board.free();
-      await onOpen(text, title, { typed: fileName === null && !link, link });
+      await onOpen(portableText(board, contents, hints), title, { typed: fileName === null && !link, link });
+      hasDraft = false;
+      dialog.close();
+      sayUnderstood(board, choose);
     } catch (error) {
-      complain(messageOf(error));
-      selectPlace(area, error as Place);
-      return;
+      const { alternatives = [], ...place } = error as Refusal;
+      if (given !== area.value) display(typeof given === 'string' ? given : '');
+      complain(messageOf(error), buttonsFor(alternatives, choose));
+      selectPlace(area, place);
+    } finally {
+      board?.free();
     }
-    hasDraft = false;
-    dialog.close();
   }
 
-  async function openFile(file: File): Promise<void> {
+  async function openFile(file: File, name: string | null = file.name): Promise<void> {
     try {
-      if (file.size > LARGEST_FILE_MB * 2 ** 20) throw new Error(`it is over the limit of ${LARGEST_FILE_MB} MB`);
-      const text = await file.text();
-      display(text);
-      await open(text, file.name);
+      await open(await contentsOf(file), name);
     } catch (error) {
       complain(`cannot read ${file.name}: ${messageOf(error)}`);
     }
@@ -70,12 +74,19 @@ export function setUpOpenDialog(
 
   find('#open').addEventListener('click', () => {
     if (!hasDraft) display(shown.board);
-    problem.textContent = '';
-    dialog.showModal();
+    complain('');
     area.select();
   });
   area.addEventListener('input', () => {
     hasDraft = true;
+    choices.replaceChildren();
+  });
+  dialog.addEventListener('paste', (event) => {
+    const file = event.clipboardData?.files[0];
+    // A spreadsheet offers a picture of its cells beside their text.
+    if (!file || event.clipboardData?.getData('text/plain')) return;
+    event.preventDefault();
+    openFile(file, null);
   });
   find('#cancel').addEventListener('click', () => dialog.close());
   find('#choose').addEventListener('click', () => chooser.click());
@@ -100,13 +111,14 @@ export function setUpOpenDialog(
   });
 }
 
-interface Place {
+interface Refusal {
+  alternatives?: Alternative[];
   line?: number;
   column?: number;
 }
 
 /** Selects the character at fault or, if only its line is known, puts the caret there. */
-function selectPlace(area: HTMLTextAreaElement, { line, column }: Place): void {
+function selectPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {
   area.focus();
   if (!line) return;
   const lines = area.value.split('\n');

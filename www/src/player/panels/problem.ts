@@ -1,4 +1,4 @@
-import { Board, Scene } from '../../core';
+import { type Alternative, Board, Scene } from '../../core';
 import { button, make, messageOf } from '../dom';
 import type { Settings } from '../settings';
 
@@ -11,7 +11,9 @@ export class Problem {
   }
 
   report(error: unknown): void {
-    this.element.textContent = messageOf(error);
+    const alternatives = (error as { alternatives?: Alternative[] } | null)?.alternatives ?? [];
+    const advice = alternatives.map(({ action, hint, value }) => `to ${action}, add ${hint}="${value}"`);
+    this.element.textContent = [messageOf(error), ...advice].join('; ');
   }
 
   /** If the board lacks what a chosen algorithm needs, adds a button that mends that. */

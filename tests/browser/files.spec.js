@@ -1,0 +1,100 @@
+import { expect, test } from '@playwright/test';
+
+const SQUARE = '0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0';
+const PICTURED = 'XSXXX\nX...X\nXXX.X\nX...X\nXGXXX\n';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const boardOf = (page) => page.locator('maze-trace').evaluate((player) => new mazetrace.Board(player.board).text);
+
+async function paste(page, text) {
+  await button(page, 'Open').click();
+  await page.locator('#text').fill(text);
+  await button(page.getByRole('dialog'), 'Open').click();
+}
+
+/** The bytes of a PNG file of PICTURED, six pixels to a cell. */
+function picture(page, side = 30) {
+  return page.evaluate(
+    async ([maze, size]) => {
+      const canvas = new OffscreenCanvas(size, size);
+      const context = canvas.getContext('2d');
+      for (const [row, cells] of maze.split('\n').entries()) {
+        for (const [col, cell] of [...cells].entries()) {
+          context.fillStyle = cell === 'X' ? 'black' : 'white';
+          context.fillRect(col * 6, row * 6, 6, 6);
+        }
+      }
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    },
+    [PICTURED, side],
+  );
+}
+
+/** Gives the page's element new attributes, and resolves to its board or its complaint. */
+function load(page, attributes) {
+  return page.evaluate(async (given) => {
+    const player = document.createElement('maze-trace');
+    for (const [name, value] of Object.entries(given)) player.setAttribute(name, value);
+    document.body.append(player);
+    await player.ready.catch(() => {});
+    return player.document
+      ? [player.board, player.document].map((text) => new mazetrace.Board(text).text)
+      : player.shadowRoot.querySelector('.problem').textContent;
+  }, attributes);
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/');
+  await expect(page.locator('.entries .chip')).toHaveText(['j']);
+});
+
+test('says what was understood, and one click changes an assumption for good', async ({ page }) => {
+  await paste(page, 'Roads of the county\na b\nb c');
+  const card = page.locator('#understood');
+  await expect(card).toContainText('Edge list, graph, 3 nodes');
+  await expect(card).not.toContainText('--');
+  await button(card.getByRole('listitem').filter({ hasText: 'both ways' }), 'Read it as directed').click();
+  await expect(card).toContainText('directed graph');
+  await page.reload();
+  await expect(page.locator('.entries .chip')).toHaveText(['a']);
+  expect(await boardOf(page)).toContain('a -> b\nb -> c\n');
+});
+
+test('asks when there is no default, and meanwhile leaves the board alone', async ({ page }) => {
+  const before = await boardOf(page);
+  await paste(page, SQUARE);
+  await expect(page.locator('#problem')).toHaveText('line 1: this square of numbers could be a maze or a graph');
+  expect(await boardOf(page)).toBe(before);
+  await button(page, 'Read it as an adjacency matrix').click();
+  await expect(page.locator('#understood')).toContainText('Adjacency matrix, graph, 4 nodes, 4 edges');
+});
+
+test('opens a pasted picture, and refuses a huge one', async ({ page }) => {
+  await button(page, 'Open').click();
+  const buffer = Buffer.from(await picture(page, 4100));
+  await page.locator('#file').setInputFiles({ name: 'huge.png', mimeType: 'image/png', buffer });
+  await expect(page.locator('#problem')).toContainText('4100 × 4100 pixels; the limit');
+  await page.locator('#text').evaluate(
+    (area, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], 'image.png', { type: 'image/png' }));
+      area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    await picture(page),
+  );
+  await expect(page.locator('#understood')).toContainText('Picture, 5 × 5');
+  expect(await boardOf(page)).toBe(PICTURED);
+});
+
+test('the element takes hints, any encoding and pictures, and its board needs none of them', async ({ page }) => {
+  const serve = (name, body) => page.route(`**/${name}`, (route) => route.fulfill({ body }));
+  await serve('old.txt', Buffer.from('café b\nb c', 'latin1'));
+  await serve('wide.csv', Buffer.from('\ufeffS,1,0\n0,0,G', 'utf16le'));
+  await serve('maze.png', Buffer.from(await picture(page)));
+  await serve('square.txt', SQUARE);
+  const twice = (text) => Array(2).fill(expect.stringContaining(text));
+  expect(await load(page, { src: 'old.txt', directed: '' })).toEqual(twice('café -> b\nb -> c\n'));
+  expect(await load(page, { src: 'wide.csv', open: '1' })).toEqual(twice('S.X\nXXG\n'));
+  expect(await load(page, { src: 'maze.png' })).toEqual(twice(PICTURED));
+  expect(await load(page, { src: 'square.txt' })).toContain('add format="adjacency-matrix"');
+});

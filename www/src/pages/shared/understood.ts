@@ -1,0 +1,26 @@
+// What was understood in opening a file, and the buttons that read it another way.
+import type { Alternative, Board } from '../../core';
+import { button, make } from '../../player/dom';
+import { find } from './find';
+
+export type Understanding = Pick<Board, 'summary' | 'notes' | 'alternatives'>;
+type Choose = (alternative: Alternative) => void;
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function buttonsFor(alternatives: Alternative[], choose: Choose): HTMLButtonElement[] {
+  return alternatives.map((alternative) => button({}, () => choose(alternative), capitalised(alternative.action)));
+}
+
+/** A click elsewhere or an edit puts it away, so that its buttons never replace later work. */
+export function sayUnderstood({ summary, notes, alternatives }: Understanding, choose: Choose): void {
+  const card = find('#understood');
+  const item = (note: string) => {
+    const own = alternatives.filter((alternative) => alternative.note === note);
+    return make('li', {}, make('span', {}, `${capitalised(note)}.`), ...buttonsFor(own, choose));
+  };
+  card.showPopover();
+  find('#understood b').textContent = capitalised(summary);
+  find('#understood ul').replaceChildren(...notes.map(item));
+  addEventListener('maze-edit', () => card.hidePopover(), { once: true });
+}
