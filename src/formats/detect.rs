@@ -55,9 +55,8 @@ fn without_size<'l, 'a>(lines: &'l [Line<'a>], reader: &mut Reader) -> &'l [Line
 /// What no reader takes falls to the last one, whose complaint would be beside the point.
 fn likelier_cause(lines: &[Line]) -> Option<Error> {
     let lines = &lines[..lines.len().min(200)];
-    let is_box = |line: &&Line| line.text.contains(|c| ('─'..='╬').contains(&c));
     let is_underscores = |line: &&Line| line.text.contains("|_") && line.text.chars().all(|c| "|_ ".contains(c));
-    if let Some(line) = lines.iter().find(|line| is_box(line) || is_underscores(line)) {
+    if let Some(line) = lines.iter().find(|line| text::has_box_drawing(line.text) || is_underscores(line)) {
         return Some(
             Error::new("walls drawn like this cannot be read: draw them with +, - and |").on_line(line.number),
         );

@@ -75,7 +75,8 @@ pub(super) fn unfenced(text: &str) -> Cow<'_, str> {
     });
     let python_string = || {
         let (first, _) = text.trim_start().split_once('\n')?;
-        let value = first.split_once('=')?.1.trim().trim_end_matches('\\');
+        let (_, value) = first.split_once('=').filter(|(name, _)| !name.contains('"'))?;
+        let value = value.trim().trim_end_matches('\\');
         let fence = ["\"\"\"", "'''"].into_iter().find(|&quotes| value == quotes)?;
         Some((fence, text.len() - text.trim_start().len() + first.len()))
     };
@@ -146,6 +147,10 @@ pub(super) fn is_prose(text: &str) -> bool {
     let marks = || text.chars().filter(|c| c.is_alphanumeric() || ".#".contains(*c)).count();
     let foreign = text.chars().filter(is_foreign).count();
     foreign > 0 && foreign * 5 >= marks() && has_word()
+}
+
+pub(super) fn has_box_drawing(text: &str) -> bool {
+    text.contains(|c| ('─'..='╬').contains(&c))
 }
 
 /// A line of a list or a table, less any comment.

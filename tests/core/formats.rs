@@ -102,6 +102,7 @@ fn what_surrounds_a_board_is_no_part_of_it() {
         ("5 5\n#####\n#S..#\n##.##\n#..E#\n#####", MAZE),
         ("2 4\n0 1 0 0\n0 0 0 1", ".X..\n...X"),
         ("MAZE = \"\"\"\n#####\n#S  #\n## ##\n#  E#\n#####\n\"\"\"", MAZE),
+        ("a -> \"b=\"\"\"\n", "digraph { a -> \"b=\\\"\" }"),
         ("1. a - b\n2. a - c\n3. b - c\n4. c - d", PLAIN),
         ("- a -> b 3\n- b -> c 0.5\n- c -> a 2", COSTED),
         ("| From | To | Cost |\n|---|---|---|\n| a | b | 2 |\n| b | c | 3 |", "a - b 2\nb - c 3"),

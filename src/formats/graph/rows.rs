@@ -9,6 +9,7 @@ use crate::error::{Error, Result, quoted};
 use crate::formats::detect::Found;
 use crate::formats::hints::{Format, Reader};
 use crate::formats::table::{Row, number};
+use crate::formats::text::has_box_drawing;
 use crate::limits;
 
 /// What a header may call each end of an edge, and its cost. Case, spaces and underscores do not count.
@@ -119,10 +120,10 @@ fn role_of(row: &Row) -> Option<&'static str> {
     role(row.fields.first()?)
 }
 
-/// A bracket that a field leaves open shows that the line was cut up in the wrong places.
+/// A bracket that a field leaves open shows that the line was cut up in the wrong places. Nor is a wall a name.
 fn refuse_code(row: &Row) -> Result<()> {
     let is_scrap = |field: &&str| field.contains(['(', '[', '{']) != field.contains([')', ']', '}']);
-    row.filled().find(is_scrap).map_or(Ok(()), |scrap| {
+    row.filled().find(|field| is_scrap(field) || has_box_drawing(field)).map_or(Ok(()), |scrap| {
         let cause = format!("{} is not a name: write one edge on each line, as in a b 3", quoted(scrap));
         Err(Error::new(cause).on_line(row.line))
     })
