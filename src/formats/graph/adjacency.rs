@@ -60,6 +60,9 @@ pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
                 _ => neighbours.push(link(item, &names, line.number)?),
             }
         }
+        if name.contains('{') && !name.contains(['"', '\'', '}']) {
+            return Err(Error::new(format!("{} is not a name: write a: b, c", quoted(name))).on_line(line.number));
+        }
         entries.push(Entry { line: line.number, name: unquote(name), links: neighbours });
     }
     build(&entries, reader)
