@@ -24,6 +24,7 @@ export class MazeTrace extends HTMLElement {
     'controls',
     'editable',
     'theme',
+    'hide',
   ];
 
   readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
@@ -175,7 +176,7 @@ export class MazeTrace extends HTMLElement {
     if (name === 'theme') {
       this.#root.adoptedStyleSheets = styleSheets(value);
       this.#screen?.refreshColours();
-    } else if (name === 'view' || name === 'controls' || name === 'editable') {
+    } else if (name === 'hide' || name === 'view' || name === 'controls' || name === 'editable') {
       this.#screen?.arrange();
       this.#screen?.draw();
     } else {

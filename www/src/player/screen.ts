@@ -10,6 +10,7 @@ import { Lane } from './lane';
 import { Difference } from './panels/difference';
 import { Toolbar } from './panels/toolbar';
 import { Transport } from './panels/transport';
+import { PANELS } from './settings';
 import { PREFERS_DARK } from './theme';
 
 /** Unless `view` says otherwise, a maze has its graph beside it only where both stay easy to read. */
@@ -49,6 +50,7 @@ export class Screen {
     this.element.classList.toggle('comparing', comparing);
     this.element.classList.toggle('editing', settings.editable);
     this.element.classList.toggle('refused', model.refusal !== null);
+    for (const panel of PANELS) this.element.classList.toggle(`no-${panel}`, settings.hides(panel));
     this.element.setAttribute('aria-label', `${setup.title}: ${setup.description}`);
 
     for (const lane of this.#lanes.splice(model.runs.length)) lane.dispose();

@@ -19,6 +19,9 @@ export const OPTION_NAMES = [
 
 export const VIEWS: ViewMode[] = ['maze', 'graph', 'both'];
 
+/** What the `hide` attribute can name. */
+export const PANELS = ['sentence', 'list', 'code', 'trace', 'legend', 'transport'];
+
 const RIVALS: Record<string, string> = {
   bfs: 'dfs',
   dfs: 'recursive-dfs',
@@ -67,6 +70,15 @@ export class Settings {
 
   get view(): ViewMode | undefined {
     return VIEWS.find((view) => view === this.#host.getAttribute('view'));
+  }
+
+  hides(panel: string): boolean {
+    return (
+      this.#host
+        .getAttribute('hide')
+        ?.split(/[\s,]+/)
+        .includes(panel) ?? false
+    );
   }
 
   inherit(options: Options): void {

@@ -3,6 +3,7 @@ import chips from './styles/chips.css';
 import controls from './styles/controls.css';
 import dark from './styles/dark.css';
 import editor from './styles/editor.css';
+import hide from './styles/hide.css';
 import layout from './styles/layout.css';
 import legend from './styles/legend.css';
 import light from './styles/light.css';
@@ -18,7 +19,9 @@ export function sheet(text: string, media = 'all'): CSSStyleSheet {
   return result;
 }
 
-const base = sheet([light, controls, transport, panels, chips, legend, priority, board, layout, editor].join('\n'));
+const base = sheet(
+  [light, controls, transport, panels, chips, legend, priority, board, layout, editor, hide].join('\n'),
+);
 const alwaysDark = sheet(dark, 'screen');
 const darkIfPreferred = sheet(dark, `screen and ${PREFERS_DARK}`);
 
