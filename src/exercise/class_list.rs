@@ -59,7 +59,8 @@ pub(super) fn read(
     notes: &mut Vec<String>,
 ) -> Result<ClassList> {
     limits::check_file(bytes.len())?;
-    let text = decode(bytes, notes)?.replace("\r\n", "\n").replace('\r', "\n");
+    let not_csv = |_| Error::new("this is not a text file: save the answers as CSV from your spreadsheet");
+    let text = decode(bytes, notes).map_err(not_csv)?.replace("\r\n", "\n").replace('\r', "\n");
     let delimiter = delimiter(&text);
     let all = records(&text, delimiter, limits::LINES)?;
     let has_answer = |record: &Record| record.fields.iter().any(|field| fitness(field) > 0.8);

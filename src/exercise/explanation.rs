@@ -5,6 +5,7 @@ use std::fmt;
 use super::Exercise;
 use super::misconceptions::Misconception;
 use super::sequence::{Asked, Item};
+use super::slips::Slip;
 use super::verdict::{Diagnosis, Mistake};
 use crate::board::{Node, Shape, Walls};
 use crate::choice::Choice;
@@ -134,17 +135,21 @@ impl fmt::Display for Exercise {
 /// Where, the list at that moment, and why.
 pub(super) fn hints(mistake: &Mistake, diagnosis: &Diagnosis) -> Vec<String> {
     let Mistake { exercise, answer, agreed, before, .. } = *mistake;
-    let place = match agreed.checked_sub(1) {
-        _ if answer.items.is_empty() => "There is no answer.".into(),
-        Some(last) => format!("Right up to {}.", exercise.label(answer.items[last], answer)),
-        None => "It goes wrong at the very beginning.".into(),
+    let name = if before.trace.list_kind() == ListKind::CallStack { "The call stack" } else { "L" };
+    let place = match (agreed.checked_sub(1), exercise.asked) {
+        (Some(last), _) => format!("Right up to {}.", exercise.label(answer.items[last], answer)),
+        (None, _) if !answer.items.is_empty() => "It goes wrong at the very beginning.".into(),
+        (None, Asked::List(_)) => format!("{name} is not empty."),
+        (None, _) => return vec!["There is no answer.".into()],
     };
     let entries = before.list(LONGEST_LIST).join(", ", |&entry| before.written_entry(entry));
-    let name = if before.trace.list_kind() == ListKind::CallStack { "The call stack" } else { "L" };
     let list = match exercise.asked {
         Asked::List(_) => format!("{name} holds {}.", crate::words::count(before.list(0).count, "node")),
         _ if before.step == 0 && agreed == 0 && name != "L" => "The call stack was empty.".into(),
         _ if entries.is_empty() => format!("{name} was then empty."),
+        _ if before.trace.list_kind() == ListKind::PriorityQueue => {
+            format!("L was then [{entries}], each node with its {}.", before.trace.priority_name())
+        }
         _ => format!("{name} was then [{entries}]."),
     };
     vec![place, list, mistake.why() + &diagnosis.words(exercise.problem().options.algorithm)]
@@ -184,6 +189,7 @@ impl Mistake<'_> {
             },
             (Asked::FinishOrder, _) => format!("{next} has no neighbours left, so its call returns next."),
             (Asked::Edges, _) => format!("The next edge is {next}: every neighbour is examined, seen or not."),
+            (Asked::List(_), _) if self.agreed == 0 => format!("The first entry is {next}."),
             (Asked::List(_), _) => format!("The next entry is {next}."),
         };
         match given {
@@ -194,6 +200,12 @@ impl Mistake<'_> {
             }
             Some(Item::Node(node)) if exercise.asked == Asked::Order => {
                 format!("You took {}{}. {rule}", label(Item::Node(node)), self.standing(node))
+            }
+            Some(item @ Item::Node(node))
+                if matches!(exercise.asked, Asked::List(_)) && !self.list().contains(&item) =>
+            {
+                let absence = if self.before.order().contains(&node) { "has already left" } else { "has not joined" };
+                format!("You wrote {}, which {absence}. {rule}", label(item))
             }
             Some(other) => format!("You wrote {}. {rule}", label(other)),
         }
@@ -225,8 +237,17 @@ impl Diagnosis {
     fn words(&self, algorithm: Algorithm) -> String {
         let beliefs = self.misconceptions.iter().map(|misconception| misconception.title());
         let slips = self.slips.iter().map(|slip| slip.words());
+        let is_short = self.slips == [Slip::Incomplete];
         let stories = match (self.needs_both, self.misconceptions.is_empty() && self.slips.is_empty()) {
             (_, true) => return String::new(),
+            // That the answer stops early has been said already.
+            _ if is_short && self.misconceptions.is_empty() => return String::new(),
+            (true, _) if is_short => {
+                format!(
+                    "As far as it goes, your answer is consistent with {}",
+                    beliefs.collect::<Vec<_>>().join("; or with ")
+                )
+            }
             (true, _) => format!(
                 "Apart from {}, your answer is consistent with {}",
                 slips.collect::<Vec<_>>().join(" or "),

@@ -67,6 +67,20 @@ fn the_verdict_says_where_what_and_why() {
     assert_eq!(verdict.message, message);
 }
 
+#[test]
+fn the_words_fit_the_answer() {
+    assert_eq!(lecture("start=j", "").message, "There is no answer.");
+    assert!(lecture("start=j", "j g").message.ends_with("A queue gives the oldest, k."));
+    assert!(lecture("start=j", "j k l").message.contains("As far as it goes, your answer is consistent with"));
+    assert_eq!(
+        lecture("start=j goal=d algorithm=astar", "j k").hints[1],
+        "L was then [g:6, k:6], each node with its f."
+    );
+    let list = exercise(LECTURE_MAZE, "start=j", "ask=list after=g");
+    assert_eq!(list.check("[]").hints[0], "L is not empty.");
+    assert_eq!(list.check("g k e h").hints[2], "You wrote g, which has already left. The first entry is k.");
+}
+
 /// Each answer was worked out on paper, from the misconception's own description.
 #[test]
 fn each_misconception_and_slip_is_named() {

@@ -84,3 +84,9 @@ fn a_column_can_be_named_and_a_missing_one_is_refused() {
         exercise().grade(b"id,Q1\nann,abcde", &columns).unwrap_err().to_string().starts_with("there is no column 'q2'")
     );
 }
+
+#[test]
+fn a_binary_file_is_refused_with_what_to_do() {
+    let refusal = exercise().grade(b"\xd0\xcf\x11\xe0\0\0", &Columns::default()).unwrap_err();
+    assert!(refusal.to_string().contains("save the answers as CSV"), "{refusal}");
+}

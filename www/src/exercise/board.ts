@@ -5,6 +5,8 @@ import { VIEWS } from '../player/settings';
 
 /** A board with more nodes has no button for each. */
 const MOST_BUTTONS = 52;
+/** To highlight this is to ring nothing, even what is under the pointer. */
+const NO_NODE = -1;
 
 /** The unsolved board, with the student's answer numbered on it, and a button for each node. */
 export class AnswerBoard {
@@ -18,6 +20,11 @@ export class AnswerBoard {
   #pointed: number | null = null;
 
   constructor(exercise: Exercise, onPick: (node: number) => void) {
+    const pick = (node: number) => {
+      // The ring would cover the number that the node is about to get.
+      this.#view.highlight(NO_NODE);
+      onPick(node);
+    };
     this.#exercise = exercise;
     this.#scene = exercise.scene();
     // Whatever the search, a badge here is a place in the answer.
@@ -26,13 +33,14 @@ export class AnswerBoard {
     this.element.setAttribute('aria-label', this.#setup.description);
     this.#view = new BoardView(this.element, (node) => {
       this.#pointed = node;
+      this.#view.highlight(node);
       this.element.classList.toggle('pickable', node !== null);
     });
     // By the time of a click, a finger has left the board and points at nothing.
     this.element.addEventListener('pointerup', ({ button }) => {
-      if (button === 0 && this.#pointed !== null) onPick(this.#pointed);
+      if (button === 0 && this.#pointed !== null) pick(this.#pointed);
     });
-    if (this.#setup.nodes <= MOST_BUTTONS) this.#addButtons(onPick);
+    if (this.#setup.nodes <= MOST_BUTTONS) this.#addButtons(pick);
   }
 
   label(node: number): string {

@@ -8,14 +8,15 @@ import light from '../player/styles/light.css';
 const AROUND_MISTAKE = 30;
 
 /** The hints one at a time, so that a student can stop as soon as they see it. The last stage is the search itself. */
-export function stagedHelp({ hints, list }: Verdict, onWatch: () => void): HTMLElement[] {
+export function stagedHelp(hints: string[], asksForList: boolean, onWatch: () => void): HTMLElement[] {
+  const offers = ['Watch the search', 'Explain why', asksForList ? 'Give a hint' : 'Show the list'];
   const told = make('div', { class: 'hints' });
   const more = button({}, () => (told.children.length < hints.length ? tell() : onWatch()));
   const tell = () => {
     const stage = told.children.length;
     told.append(make('p', {}, ...(stage === 0 ? [make('b', {}, 'Not yet. ')] : []), hints[stage] ?? ''));
     const left = hints.length - stage - 1;
-    more.textContent = left === 0 ? 'Watch the search' : left > 1 && list ? 'Show the list' : 'Explain why';
+    more.textContent = offers[left] ?? '';
   };
   tell();
   return [told, more];

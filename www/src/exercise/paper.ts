@@ -154,7 +154,7 @@ export class Paper {
       this.#say('right', make('p', {}, make('b', {}, `✓ ${verdict.message}`)), watch);
       return;
     }
-    this.#say('wrong', ...stagedHelp(verdict, () => this.#watch(verdict)));
+    this.#say('wrong', ...stagedHelp(verdict.hints, this.#posed.ask === 'list', () => this.#watch(verdict)));
     if (this.#predicting) this.#rightSoFar = ((verdict.first_mistake ?? 1) - 1) * this.#width;
   }
 

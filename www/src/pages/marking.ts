@@ -51,7 +51,7 @@ function refuseAnswers(error: unknown): void {
 function offerColumns(headings: string[]): void {
   for (const menu of [studentColumn, answerColumn]) {
     const columns = headings.map((heading, index) => new Option(heading || `Column ${index + 1}`, `${index + 1}`));
-    menu.replaceChildren(new Option('Find the column', ''), ...columns);
+    menu.replaceChildren(new Option('Automatic', ''), ...columns);
   }
   find('#columns').hidden = headings.length === 0;
 }

@@ -24,7 +24,11 @@ export class ExerciseMaker {
 
   constructor(desk: Desk) {
     this.#desk = desk;
-    for (const type of ['toggle', 'change']) this.#element.addEventListener(type, () => this.#update());
+    this.#element.addEventListener('change', () => this.#update());
+    this.#element.addEventListener('toggle', async () => {
+      await this.#update();
+      this.#element.scrollIntoView({ block: 'nearest' });
+    });
     find('#share').addEventListener('click', () => {
       this.#start = undefined;
       this.#update();

@@ -1,0 +1,154 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { binary } from './support.js';
+
+const BFS = 'j g k e h l a m b i c d f';
+const DFS = 'j k l m i h g e a b c f d';
+const KEY = 'mazetrace.1.practice';
+/** As the first release stores it. It must never be changed. */
+const STORED = '{"lecture=1":"first-time","lecture=2":"tried","algorithm=astar&ask=order&seed=5":"solved"}';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const prompt = (page) => page.locator('maze-exercise .prompt');
+const native = (...words) => execFileSync(binary, words, { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 26 });
+
+async function answer(page, text) {
+  await page.getByLabel('Your answer').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function setExercise(page) {
+  await page.goto('/index.html');
+  await expect(page.locator('maze-trace .sentence')).not.toBeEmpty();
+  await button(page, 'Share').click();
+  await page.getByText('Set it as an exercise').click();
+  await expect(page.getByLabel('Exercise link')).toHaveValue(/practice\.html#step=0/);
+}
+
+/** Does something in the Share dialog, and returns the link that comes of it. */
+async function newLink(page, change) {
+  const link = page.getByLabel('Exercise link');
+  const before = await link.inputValue();
+  await change();
+  await expect(link).not.toHaveValue(before);
+  return link.inputValue();
+}
+
+test("the lecture's exercises come first, then questions with their seed in the address", async ({ page }) => {
+  await page.goto('/practice.html');
+  await answer(page, BFS);
+  await button(page, 'Next question').click();
+  await expect(prompt(page)).toContainText(/depth-first.* from j/i);
+  await answer(page, BFS);
+  await answer(page, DFS);
+  expect(await page.evaluate((key) => localStorage[key], KEY)).toBe('{"lecture=1":"first-time","lecture=2":"solved"}');
+
+  await button(page, 'Next question').click();
+  await expect(page).toHaveURL(/#algorithm=dfs&ask=order&seed=\d+$/);
+  await page.locator('#algorithm').selectOption('recursive-dfs');
+  await expect(prompt(page)).toContainText('calls made');
+  await page.locator('#ask').selectOption('finish-order');
+  await expect(prompt(page)).toContainText('calls return');
+  const asked = await prompt(page).textContent();
+  await page.reload();
+  await expect(prompt(page)).toHaveText(asked);
+  await expect(page.locator('#summary')).toContainText('2 solved, 1 right first time');
+});
+
+test('every search can be asked every question that is offered', async ({ page }) => {
+  await page.goto('/practice.html');
+  await prompt(page).waitFor();
+  const failures = await page.evaluate(async () => {
+    const [searches, asks] = document.querySelectorAll('select');
+    const choose = async (menu, value) => {
+      menu.value = value;
+      menu.dispatchEvent(new Event('change'));
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    };
+    const found = [];
+    for (const { value: search } of searches.options) {
+      await choose(searches, search);
+      for (const { value: ask } of [...asks.options]) {
+        await choose(asks, ask);
+        await document.querySelector('maze-exercise').ready.catch((error) => found.push(`${location.hash}: ${error}`));
+      }
+    }
+    return found;
+  });
+  expect(failures).toEqual([]);
+});
+
+test('stored progress is read, and leads back to its questions', async ({ page }) => {
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, STORED]);
+  await page.goto('/practice.html');
+  await expect(page).toHaveURL(/#lecture=2$/);
+  await page.getByRole('link', { name: 'Question 5: solved' }).click();
+  await expect(prompt(page)).toContainText('A* from f to b.');
+});
+
+test('with storage blocked, progress lasts as long as the page', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+    Object.defineProperty(window, 'localStorage', { get });
+  });
+  await page.goto('/practice.html');
+  await answer(page, BFS);
+  await expect(page.locator('#summary')).toContainText('1 solved, 1 right first time. This browser cannot save it');
+});
+
+test('Share sets an exercise from a better start, as a link and as an embed', async ({ page }) => {
+  await setExercise(page);
+  await expect(page.locator('#review')).toContainText('full marks by listing each level alphabetically');
+  const link = await newLink(page, () => button(page, 'Start from b').click());
+  await expect(page.locator('#review')).toContainText('Every known misconception gives a wrong answer');
+  const embed = await page.getByLabel('Embed code').inputValue();
+
+  await page.goto(link);
+  await expect(prompt(page)).toContainText('from b.');
+  await answer(page, native('solve', link));
+  await expect(page.locator('.feedback')).toContainText('Correct.');
+  await page.goto(link.slice(0, -9));
+  await expect(page.locator('#refusal')).toContainText('cut off or damaged');
+  await expect(prompt(page)).toHaveCount(0);
+
+  await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: embed }));
+  await page.goto('/course.html');
+  await expect(prompt(page)).toContainText('from b.');
+});
+
+test('the marking page gives the marks of the command line', async ({ page }, info) => {
+  await setExercise(page);
+  const link = await newLink(page, () => page.getByLabel('A question each').check());
+  const rows = Array.from({ length: 250 }, (_, row) => `Zoë ${row};s${row};${[BFS, 'a, b', '<b>', ''][row % 4]}`);
+  const answers = info.outputPath('class.csv');
+  writeFileSync(answers, ['Name;Student ID;Answer', '=1+1;@x;a', ...rows].join('\r\n'));
+  const downloaded = async () => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
+    return readFileSync(await download.path(), 'utf8');
+  };
+
+  await page.goto('/marking.html');
+  await page.getByLabel('Exercise link').fill(link);
+  await page.locator('#answers').setInputFiles(answers);
+  expect(await downloaded()).toBe(`\ufeff${native('grade', link, '--answers', answers)}`);
+  await expect(page.locator('#rows tr')).toHaveCount(200);
+  await button(page, 'Show more (51 left)').click();
+  await expect(page.locator('#rows tr')).toHaveCount(251);
+
+  await page.locator('#student-column').selectOption({ label: 'Name' });
+  expect(await downloaded()).toBe(`\ufeff${native('grade', link, '--answers', answers, '--student-column', 'Name')}`);
+});
+
+test('the marking page tallies mistakes, and drops its marks with a bad exercise', async ({ page }) => {
+  await setExercise(page);
+  await page.goto(await page.getByRole('link', { name: 'mark the class' }).getAttribute('href'));
+  const buffer = Buffer.from(`id,answer\nann,${BFS}\nbo,${DFS}\ncy,${DFS}`);
+  await page.locator('#answers').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
+  await expect(page.locator('#tally li')).toHaveText([/^2using a stack/]);
+  await page.getByLabel('Exercise link').fill('no link');
+  await expect(page.locator('#exercise-refusal')).toContainText('not an exercise link');
+  await expect(page.locator('#results')).toBeHidden();
+});
