@@ -84,7 +84,14 @@ const shared = {
   plugins: [styleSheetsAsText, packedWasm],
   logOverride: { 'empty-glob': 'silent' },
 };
-const library = { ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
+// The script is one function, which a second copy does not run, and whose text Share puts into a self-contained page.
+const runOnce = {
+  banner: { js: 'globalThis.mazetrace?.Board || (function mazetraceScript() {' },
+  footer: {
+    js: "globalThis.mazetrace = mazetrace; globalThis[Symbol.for('mazetrace.script')] = mazetraceScript; })();",
+  },
+};
+const library = { ...runOnce, ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
 // For the npm package. Its two entries share the one chunk that holds the wasm.
 const modules = {
   ...shared,

@@ -2,6 +2,7 @@ import { BoardView } from '../board/view';
 import type { Exercise, Frame, Scene, Setup } from '../core';
 import { button, make } from '../player/dom';
 import { VIEWS } from '../player/settings';
+import { Transcript } from '../player/transcript';
 
 /** A board with more nodes has no button for each. */
 const MOST_BUTTONS = 52;
@@ -12,6 +13,7 @@ const NO_NODE = -1;
 export class AnswerBoard {
   readonly element = make('div', { class: 'board', role: 'img' });
   readonly buttons = make('div', { class: 'nodes', role: 'group', 'aria-label': 'Add a node' });
+  readonly transcript = new Transcript();
   readonly #exercise: Exercise;
   readonly #scene: Scene;
   readonly #setup: Setup;
@@ -31,6 +33,7 @@ export class AnswerBoard {
     this.#setup = { ...this.#scene.setup(), list: 'queue', countsWalls: false };
     this.#frame = { ...this.#scene.frame(0, 0), current: null, edge: null, ending: null };
     this.element.setAttribute('aria-label', this.#setup.description);
+    this.transcript.write(this.#scene, this.#setup, null);
     this.#view = new BoardView(this.element, (node) => {
       this.#pointed = node;
       this.#view.highlight(node);

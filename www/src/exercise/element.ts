@@ -1,9 +1,10 @@
-import { Board, ready as coreReady, Exercise, type ExerciseOptions } from '../core';
-import { make, messageOf } from '../player/dom';
+import { Board, Exercise, type ExerciseOptions } from '../core';
+import { make } from '../player/dom';
 import { Loader } from '../player/loader';
 import { Problem } from '../player/panels/problem';
 import { OPTION_NAMES } from '../player/settings';
 import { Source } from '../player/source';
+import { coreStarted } from '../player/start';
 import { sheet, styleSheets } from '../player/theme';
 import styles from './exercise.css';
 import { Paper } from './paper';
@@ -34,6 +35,8 @@ export class MazeExercise extends HTMLElement {
     super();
     this.#applyTheme();
     this.#root.append(this.#problem.element, this.#body);
+    // Space presses a button here, and must not also turn a slide deck's page.
+    this.#body.addEventListener('keydown', (event) => event.key === ' ' && event.stopPropagation());
   }
 
   /** Settles when the latest question is on show. */
@@ -86,9 +89,7 @@ export class MazeExercise extends HTMLElement {
   }
 
   async #prepare(): Promise<() => void> {
-    await coreReady.catch((error) => {
-      throw new Error(`WebAssembly cannot start here: ${messageOf(error)}`);
-    });
+    await coreStarted();
     const text = await this.#source.read();
     return () => {
       this.#loadedText = text;
@@ -135,9 +136,9 @@ export class MazeExercise extends HTMLElement {
     paper?.refresh();
   }
 
-  /** The last question goes, so that nobody answers it in the belief that it is the new one. */
+  /** The last question goes, so that nobody answers it in the belief that it is the new one. If none was ever read, the text stays. */
   #refuse(error: unknown): void {
-    this.#show(null);
+    this.#show(null, ...(this.#loadedText === null ? [make('slot')] : []));
     this.#problem.report(error);
   }
 }

@@ -1,6 +1,6 @@
 import type { Exercise, Posed, Verdict } from '../core';
 import { button, make } from '../player/dom';
-import { PREFERS_DARK } from '../player/theme';
+import { onThemeChange } from '../player/theme';
 import { AnswerBoard } from './board';
 import { replay, stagedHelp } from './help';
 import { onEnter, receipt, type Student, whose } from './student';
@@ -31,11 +31,11 @@ export class Paper {
     this.#board = new AnswerBoard(exercise, (node) => this.#pick(node));
     this.element.append(
       this.#question(),
-      make('div', { class: 'card stage' }, this.#board.element),
+      make('div', { class: 'card stage' }, this.#board.element, this.#board.transcript.element),
       this.#form(),
       this.#replay,
     );
-    matchMedia(PREFERS_DARK).addEventListener('change', () => this.refresh(), { signal: this.#life.signal });
+    onThemeChange(this.#life.signal, () => this.refresh());
   }
 
   /** Reads the view and the theme again. */

@@ -1,7 +1,7 @@
-import { adoptEnds, Board, ready as coreReady, type Snapshot } from '../core';
+import { adoptEnds, Board, type Snapshot } from '../core';
 import { Draft } from '../editor/draft';
 import type { PictureFormat } from '../picture/picture';
-import { make, messageOf } from './dom';
+import { make } from './dom';
 import { Loader } from './loader';
 import { Model } from './model';
 import { Problem } from './panels/problem';
@@ -10,6 +10,7 @@ import { type Recording, record, recordDrawing } from './recording';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
 import { HINT_NAMES, Source } from './source';
+import { coreStarted } from './start';
 import { styleSheets } from './theme';
 
 /** <maze-trace>: ties attributes, members and the element's life to a model and its screen. */
@@ -41,7 +42,10 @@ export class MazeTrace extends HTMLElement {
   readonly #settings = new Settings(this, this.#model, () => this.#optionsChanged());
   readonly #visibility = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.#loader.wake();
+    this.#playback.resting = !entries.at(-1)?.isIntersecting;
   });
+  /** What has never been scrolled to is printed too. */
+  readonly #wake = () => this.#loader.wake();
   readonly #children = new MutationObserver(() => this.#childrenChanged());
   #screen: Screen | null = null;
   #loadedText: string | null = null;
@@ -147,11 +151,13 @@ export class MazeTrace extends HTMLElement {
   connectedCallback(): void {
     this.#adoptEarlyProperties();
     this.#visibility.observe(this);
+    addEventListener('beforeprint', this.#wake);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
   }
 
   async disconnectedCallback(): Promise<void> {
     this.#visibility.disconnect();
+    removeEventListener('beforeprint', this.#wake);
     this.#children.disconnect();
     await this.#loader.idle();
     // An element that was only moved is back by now.
@@ -194,9 +200,7 @@ export class MazeTrace extends HTMLElement {
   }
 
   async #prepare(): Promise<() => void> {
-    await coreReady.catch((error) => {
-      throw new Error(`WebAssembly cannot start here: ${messageOf(error)}`);
-    });
+    await coreStarted();
     const text = await this.#source.read();
     return () => this.#load(text);
   }

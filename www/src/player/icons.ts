@@ -25,6 +25,7 @@ const PATHS = {
   more: 'M2.5 4h11M2.5 8h11M2.5 12h11',
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',
+  fullScreen: 'M9.5 2.5h4v4M13.5 2.5L9.3 6.7M6.5 13.5h-4v-4M2.5 13.5l4.2-4.2',
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
 };
 

@@ -7,6 +7,7 @@ import { LogPanel } from './panels/log';
 import { Picker } from './panels/picker';
 import { Stage } from './panels/stage';
 import type { Run } from './recording';
+import { Transcript } from './transcript';
 
 /** The panels of one run. */
 export class Lane {
@@ -18,6 +19,7 @@ export class Lane {
   readonly #heading = make('div', { class: 'lane-heading' });
   readonly #picker: Picker;
   readonly #stage: Stage;
+  readonly #transcript = new Transcript();
   readonly #panels: (ListPanel | CodePanel | LogPanel)[];
 
   constructor(shared: Context, index: number) {
@@ -29,6 +31,9 @@ export class Lane {
     this.#panels = [new ListPanel(context, index), new CodePanel(), new LogPanel(context)];
     this.side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
     this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, this.side);
+    this.#stage.element.append(this.#transcript.element);
+    context.playback.addEventListener('change', () => this.#transcribe(), { signal: context.signal });
+    context.draft.addEventListener('state', () => this.#transcribe(), { signal: context.signal });
   }
 
   /** The toolbar borrows this while the lane is alone. */
@@ -53,6 +58,7 @@ export class Lane {
     this.element.classList.toggle('solved', Boolean(frame.ending?.hardness));
     this.#stage.draw(frame);
     for (const panel of this.#panels) panel.draw(frame);
+    this.#transcribe();
   }
 
   refreshColours(): void {
@@ -62,5 +68,13 @@ export class Lane {
   dispose(): void {
     this.#life.abort();
     this.element.remove();
+  }
+
+  /** Text is read at leisure, so it waits for playback or a stroke to end. */
+  #transcribe(): void {
+    const { model, playback, draft } = this.#context;
+    const run = model.runs[this.#index];
+    if (!run || playback.playing || draft.stroking) return;
+    this.#transcript.write(run.scene, run.setup, model.refusal === null ? model.stepOf(this.#index) : null);
   }
 }

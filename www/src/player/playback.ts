@@ -8,7 +8,10 @@ const LONGEST_TICK_MS = 250;
 export class Playback extends EventTarget {
   speed = 1;
   readonly #model: Model;
-  #request: number | null = null;
+  #request = 0;
+  /** What each frame does, while playing. */
+  #tick: FrameRequestCallback | null = null;
+  #resting = false;
 
   constructor(model: Model) {
     super();
@@ -17,7 +20,13 @@ export class Playback extends EventTarget {
   }
 
   get playing(): boolean {
-    return this.#request !== null;
+    return this.#tick !== null;
+  }
+
+  /** Out of sight, it asks for no frames. It plays on from the same step when it is back. */
+  set resting(resting: boolean) {
+    this.#resting = resting;
+    this.#schedule();
   }
 
   goTo(step: number): void {
@@ -48,28 +57,33 @@ export class Playback extends EventTarget {
     const again = model.step === model.lastStep;
     let stepsDue = again ? 0 : 1;
     let before: number | undefined;
-    const tick = (now: number) => {
-      this.#request = requestAnimationFrame(tick);
+    this.#tick = (now) => {
+      this.#schedule();
       stepsDue += (Math.min(now - (before ?? now), LONGEST_TICK_MS) / 1000) * STEPS_A_SECOND * this.speed;
       before = now;
       model.seek(model.step + Math.floor(stepsDue));
       stepsDue %= 1;
       if (model.step === model.lastStep) this.pause();
     };
-    this.#request = requestAnimationFrame(tick);
+    this.#schedule();
     this.dispatchEvent(new Event('change'));
     if (again) model.seek(0);
   }
 
   pause(): void {
-    if (this.#request === null) return;
-    cancelAnimationFrame(this.#request);
-    this.#request = null;
+    if (!this.playing) return;
+    this.#tick = null;
+    this.#schedule();
     this.dispatchEvent(new Event('change'));
   }
 
   toggle(): void {
     if (this.playing) this.pause();
     else this.play();
+  }
+
+  #schedule(): void {
+    cancelAnimationFrame(this.#request);
+    if (this.#tick && !this.#resting) this.#request = requestAnimationFrame(this.#tick);
   }
 }

@@ -11,7 +11,7 @@ import { Difference } from './panels/difference';
 import { Toolbar } from './panels/toolbar';
 import { Transport } from './panels/transport';
 import { PANELS } from './settings';
-import { PREFERS_DARK } from './theme';
+import { onThemeChange } from './theme';
 
 /** Unless `view` says otherwise, a maze has its graph beside it only where both stay easy to read. */
 const BOTH_VIEWS = { mostNodes: 26, leastWidth: 560 };
@@ -38,7 +38,7 @@ export class Screen {
     this.element.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes);
     this.element.addEventListener('keydown', (event) => handleKey(event, shared.playback));
     this.#editor = new Editor(this.#context, this.element, this.#toolbar.element);
-    matchMedia(PREFERS_DARK).addEventListener('change', () => this.refreshColours(), { signal });
+    onThemeChange(signal, () => this.refreshColours());
   }
 
   /** Lays out all that stays the same from step to step. */

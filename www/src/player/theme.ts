@@ -7,11 +7,13 @@ import hide from './styles/hide.css';
 import layout from './styles/layout.css';
 import legend from './styles/legend.css';
 import light from './styles/light.css';
+import media from './styles/media.css';
 import panels from './styles/panels.css';
 import priority from './styles/priority.css';
 import transport from './styles/transport.css';
 
 export const PREFERS_DARK = '(prefers-color-scheme: dark)';
+const PRINTING = ['beforeprint', 'afterprint'];
 
 export function sheet(text: string, media = 'all'): CSSStyleSheet {
   const result = new CSSStyleSheet({ media });
@@ -19,11 +21,28 @@ export function sheet(text: string, media = 'all'): CSSStyleSheet {
   return result;
 }
 
+/** The element itself must not set a `--maze-` property, or it could not inherit one. Its children do. */
+const chosen = Array.from(light.matchAll(/--theme-([\w-]+):/g), ([, name]) => `--maze-${name}: var(--theme-${name});`);
+const theme = `${light} :host > * { ${chosen.join('')} }`;
+
 const base = sheet(
-  [light, controls, transport, panels, chips, legend, priority, board, layout, editor, hide].join('\n'),
+  [theme, controls, transport, panels, chips, legend, priority, board, layout, editor, hide, media].join('\n'),
 );
 const alwaysDark = sheet(dark, 'screen');
 const darkIfPreferred = sheet(dark, `screen and ${PREFERS_DARK}`);
+
+// Paper is light, and the canvas must be painted for it while the screen's styles still hold.
+for (const type of PRINTING) {
+  addEventListener(type, () => {
+    alwaysDark.disabled = darkIfPreferred.disabled = type === 'beforeprint';
+  });
+}
+
+/** Calls back when the colours change though no attribute has. */
+export function onThemeChange(signal: AbortSignal, callback: () => void): void {
+  matchMedia(PREFERS_DARK).addEventListener('change', callback, { signal });
+  for (const type of PRINTING) addEventListener(type, callback, { signal });
+}
 
 /** Adopted sheets are shared by every element, and pass a Content Security Policy that bans <style>. */
 export function styleSheets(theme: string | null): CSSStyleSheet[] {

@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import { button, grouped, make } from '../dom';
 import { icon } from '../icons';
+import { fullScreenButton } from './full-screen';
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
 
@@ -40,7 +41,14 @@ export class Transport {
       'div',
       { class: 'transport' },
       make('div', { class: 'moves' }, ...this.#back, this.#play, ...this.#forward),
-      make('div', { class: 'timeline' }, this.#scrubber, this.#counter, make('span', { class: 'menu' }, speed)),
+      make(
+        'div',
+        { class: 'timeline' },
+        this.#scrubber,
+        this.#counter,
+        make('span', { class: 'menu' }, speed),
+        fullScreenButton(signal),
+      ),
     );
     playback.addEventListener('change', () => this.#drawPlay(), { signal });
     this.#drawPlay();
