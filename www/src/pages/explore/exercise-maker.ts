@@ -3,10 +3,12 @@ import { make, messageOf } from '../../player/dom';
 import { withBoard } from '../../worker/jobs';
 import { offerAsks, withExercise } from '../shared/exercises';
 import { find } from '../shared/find';
-import { toLink } from '../shared/link';
+import { type Showing, toLink } from '../shared/link';
 import { freshSeed } from '../shared/seeds';
+import { setUpCopying } from './copying';
 import type { Desk } from './desk';
 import { titleOf } from './documents';
+import { elementSnippet, iframeSnippet } from './snippets';
 
 const field = (name: string) => find<HTMLInputElement>(`#exercise [name=${name}]`);
 
@@ -38,22 +40,7 @@ export class ExerciseMaker {
       await this.#update();
       find('#exercise .primary').focus();
     });
-    for (const button of this.#outputs.querySelectorAll('button')) this.#setUpCopying(button);
-  }
-
-  #setUpCopying(button: HTMLButtonElement): void {
-    const [output, title] = [field(button.value), button.textContent];
-    output.addEventListener('focus', () => output.select());
-    button.addEventListener('blur', () => button.replaceChildren(title ?? ''));
-    button.addEventListener('click', async () => {
-      try {
-        await navigator.clipboard.writeText(output.value);
-        button.textContent = 'Copied';
-      } catch {
-        output.focus();
-        button.textContent = 'Copy it yourself';
-      }
-    });
+    setUpCopying(this.#outputs);
   }
 
   async #update(): Promise<void> {
@@ -69,12 +56,9 @@ export class ExerciseMaker {
         this.#review(exercise);
         return exercise.document(titleOf(showing.document));
       });
-      const link = await toLink(new URL('practice.html', location.href).href, {
-        document,
-        step: 0,
-        view: showing.view,
-      });
-      if (version === this.#version) this.#offer(link, document);
+      const question = { document, step: 0, view: showing.view };
+      const link = await toLink(new URL('practice.html', location.href).href, question);
+      if (version === this.#version) this.#offer(link, question);
     } catch (error) {
       this.#tell('refused', `This cannot be asked: ${messageOf(error)}.`);
       this.#outputs.hidden = true;
@@ -116,11 +100,10 @@ export class ExerciseMaker {
     this.#betterStart.textContent = `Start from ${betterStart}`;
   }
 
-  #offer(link: string, document: string): void {
-    const script = make('script', { src: new URL('mazetrace.js', location.href).href, defer: '' });
-    const board = make('pre', {}, JSON.stringify(JSON.parse(document)));
+  #offer(link: string, question: Showing): void {
     field('link').value = link;
-    field('embed').value = `${script.outerHTML}<maze-exercise>${board.outerHTML}</maze-exercise>`;
+    field('embed').value = elementSnippet(question);
+    field('iframe').value = iframeSnippet(link, question);
     for (const anchor of this.#outputs.querySelectorAll('a')) anchor.hash = new URL(link).hash;
     this.#outputs.hidden = false;
   }

@@ -4,13 +4,15 @@ import type { MazeTrace } from '../../player/element';
 import { download } from '../shared/download';
 import { find } from '../shared/find';
 import { type Showing, toLink } from '../shared/link';
+import { setUpCopying } from './copying';
 import type { Desk } from './desk';
 import { titleOf } from './documents';
+import { elementSnippet, iframeSnippet, wholePage } from './snippets';
 
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
 
-/** The dialog that gives what is on show as a link or a file. */
+/** The dialog that gives what is on show as a link, a file or HTML to embed. */
 export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
   const dialog = find<HTMLDialogElement>('#share-dialog');
   const field = find<HTMLInputElement>('#link');
@@ -23,7 +25,19 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
     svg: () => player.picture('svg'),
     txt: ({ document }) => fromBoard(document, (board) => board.text),
     json: ({ document }) => fromBoard(document, (board) => board.document()),
+    html: wholePage,
   };
+
+  const embed = find<HTMLDetailsElement>('#embed');
+  const offerSnippets = () => {
+    const { showing } = desk;
+    if (!showing || !embed.open) return;
+    find<HTMLTextAreaElement>('#embed [name=element]').value = elementSnippet(showing);
+    find<HTMLInputElement>('#embed [name=iframe]').value = iframeSnippet(field.value, showing);
+  };
+  embed.addEventListener('toggle', offerSnippets);
+  setUpCopying(embed);
+  find('#only-here').hidden = !['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
   find('#share').addEventListener('click', async () => {
     player.pause();
@@ -34,6 +48,7 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
     hint.textContent = hintFor(field.value, showing.step);
     copy.textContent = 'Copy link';
     problem.textContent = '';
+    offerSnippets();
     dialog.showModal();
   });
   field.addEventListener('focus', () => field.select());

@@ -1,0 +1,87 @@
+// HTML that shows a search or an exercise in someone else's page.
+import { withBoard } from '../../worker/jobs';
+import { withExercise } from '../shared/exercises';
+import type { Showing } from '../shared/link';
+import { titleOf } from './documents';
+
+type Attributes = Record<string, unknown>;
+
+/** Enough for the usual figure in a wide page. Where it is not, the frame scrolls. */
+const FRAME_HEIGHT = 660;
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const beside = (file: string) => new URL(file, location.href).href;
+
+function opening(tag: string, attributes: Attributes): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined && value !== null && value !== false)
+    .map(([name, value]) => {
+      if (String(value) === 'true') return name;
+      return `${name}="${escaped(String(value)).replaceAll('"', '&quot;').replaceAll('\n', '&#10;')}"`;
+    });
+  return `<${[tag, ...written].join(' ')}>`;
+}
+
+/** The board as a person would type it, with its settings; or the document, if that would lose anything. */
+function contentsOf(document: string): { text: string; settings: Attributes } {
+  const { text, options, exercise } = withBoard(document, ({ text, options, exercise }) => ({
+    text,
+    options,
+    exercise,
+  }));
+  const settings = { ...options, ...exercise };
+  const meaningOf = (source: string, given = {}) =>
+    exercise
+      ? withExercise(source, given, (set) => set.document(''))
+      : withBoard(source, (board) => board.document(given, ''));
+  try {
+    if (meaningOf(text, settings) === meaningOf(document)) return { text: text.trimEnd(), settings };
+  } catch {
+    // Text that cannot be read back has lost something too.
+  }
+  return { text: JSON.stringify(JSON.parse(document)), settings: {} };
+}
+
+/** Markdown leaves this alone, as the tag has a line to itself and no line is blank. */
+function elementOf({ document, step, view, compare }: Showing): string {
+  const { text, settings } = contentsOf(document);
+  const tag = JSON.parse(document).exercise ? 'maze-exercise' : 'maze-trace';
+  const start = opening(tag, { ...settings, view, compare, step: step || undefined });
+  return [start, '<pre>', escaped(text).replace(/\n(?=[ \t]*\n)/g, '&#10;'), '</pre>', `</${tag}>`].join('\n');
+}
+
+export function elementSnippet(showing: Showing): string {
+  return `${opening('script', { src: beside('mazetrace.js'), defer: true })}</script>\n${elementOf(showing)}`;
+}
+
+/** `link` is any link to what is on show. */
+export function iframeSnippet(link: string, { document }: Showing): string {
+  const attributes = {
+    src: beside(`embed.html${new URL(link).hash}`),
+    title: titleOf(document) || 'A search, step by step',
+    width: '100%',
+    height: FRAME_HEIGHT,
+    style: 'border: 0',
+    allow: 'fullscreen; clipboard-write',
+  };
+  return `${opening('iframe', attributes)}</iframe>`;
+}
+
+/** A page on file:// may not fetch its own script, so this copies the function that build.mjs wraps the script in. */
+export function wholePage(showing: Showing): string {
+  const title = escaped(titleOf(showing.document) || 'mazetrace');
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${title}</title>
+<style>body { max-width: 80rem; margin: 1rem auto; padding: 0 0.5rem; font-family: system-ui, sans-serif }</style>
+<main>
+<h1>${title}</h1>
+${elementOf(showing)}
+</main>
+<script>(${Reflect.get(globalThis, Symbol.for('mazetrace.script'))})();</script>
+</html>
+`;
+}
