@@ -19,7 +19,7 @@ Usage: ./build.sh [COMMAND]
   bench [NAME]  measure speed against simple baselines: every section, or those named
   wasm          build only www/pkg, quickly and unoptimised; `node www/build.mjs` then bundles it
 
-Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM names the browser for the tests.
+Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM and FIREFOX name the browsers for the tests.
 END
 }
 
@@ -102,6 +102,23 @@ need_browser() {
     fail "the browser tests need Chromium or Chrome: install one (say 'sudo apt install chromium'), or set CHROMIUM to its path"
 }
 
+have_firefox() {
+  node --input-type=module --eval "
+    import { existsSync } from 'node:fs';
+    import { systemFirefox } from './tests/browser/support.js';
+    process.exit(existsSync(systemFirefox() ?? '') ? 0 : 1);"
+}
+
+need_firefox() {
+  have_firefox && return
+  [ -z "${FIREFOX:-}" ] || fail "FIREFOX is set to $FIREFOX, and there is no such file"
+  if have apt-get && [ "$(id -u)" = 0 ]; then
+    say "Installing Firefox for the browser tests"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq firefox-esr && have_firefox && return
+  fi
+  fail "the browser tests need Firefox: install it (say 'sudo apt install firefox-esr'), or set FIREFOX to its path"
+}
+
 # build_wasm --dev|--release
 build_wasm() {
   need_wasm_tools
@@ -130,6 +147,7 @@ run_tests() {
   need_wasm_tools
   need_linters
   need_browser
+  need_firefox
   say "Checking formatting and lints"
   cargo fmt --check
   biome ci --error-on-warnings

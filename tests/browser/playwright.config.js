@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { root, systemChromium, targetDir } from './support.js';
+import { root, systemChromium, systemFirefox, targetDir } from './support.js';
 
 export default defineConfig({
   testDir: '.',
@@ -27,6 +27,25 @@ export default defineConfig({
             '--disable-quic',
             '--no-first-run',
           ],
+        },
+      },
+    },
+    {
+      name: 'firefox',
+      testMatch: 'flows.spec.js',
+      use: {
+        browserName: 'firefox',
+        // An ordinary Firefox, not Playwright's patched one.
+        channel: 'moz-firefox',
+        viewport: { width: 1280, height: 800 },
+        launchOptions: {
+          executablePath: systemFirefox(),
+          firefoxUserPrefs: {
+            'network.captive-portal-service.enabled': false,
+            'network.connectivity-service.enabled': false,
+            // Automation relaxes this, and file:// would then pass too easily.
+            'security.fileuri.strict_origin_policy': true,
+          },
         },
       },
     },

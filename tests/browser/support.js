@@ -8,16 +8,28 @@ export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR || 'target')
 /** The command-line program, as `cargo build` leaves it. */
 export const binary = join(targetDir, 'debug', 'mazetrace');
 
+/** The built site. */
+export const dist = join(root, 'www', 'dist');
+
 /** The one script that a page needs. */
-export const script = join(root, 'www', 'dist', 'mazetrace.js');
+export const script = join(dist, 'mazetrace.js');
+
+function installed(names, applications) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const places = [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...applications];
+  return places.find((place) => existsSync(place));
+}
 
 /** The browser that $CHROMIUM names, or one installed on this machine. With none, Playwright uses its own. */
 export function systemChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const places = [
-    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
-    ...['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
-  ];
-  return process.env.CHROMIUM || places.find((place) => existsSync(place));
+  const applications = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+  return process.env.CHROMIUM || installed(names, applications);
+}
+
+/** The browser that $FIREFOX names, or one installed on this machine. */
+export function systemFirefox() {
+  return (
+    process.env.FIREFOX || installed(['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS/firefox'])
+  );
 }

@@ -1,0 +1,171 @@
+// Runs the HTML that the README and docs/embedding.md give, and the HTML that Share writes.
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import MarkdownIt from 'markdown-it';
+import { button, expectLive, MAZE, requestsOf, test, WRITTEN } from './hosts.js';
+import { dist, root } from './support.js';
+
+const markdown = new MarkdownIt({ html: true });
+const tokensOf = (file) => markdown.parse(readFileSync(join(root, file), 'utf8'), {});
+const boardOf = (page) => page.locator('maze-trace').evaluate((element) => element.board.trim());
+const hashOf = (document, step = 0) => `#step=${step}&maze=${gzipSync(JSON.stringify(document)).toString('base64url')}`;
+
+function recipe(heading) {
+  const tokens = tokensOf('docs/embedding.md');
+  const start = tokens.findIndex(({ content }) => content === heading);
+  return tokens.slice(start).find(({ type }) => type === 'fence').content;
+}
+
+test("the README's example, and plain HTML", async ({ page, openFile }) => {
+  for (const html of [tokensOf('README.md').find(({ info }) => info === 'html').content, recipe('Plain HTML')]) {
+    await openFile(html);
+    await expectLive(page);
+  }
+});
+
+test('jemdoc, or without it the lines of the raw block', async ({ page, openFile }, info) => {
+  const [source, output] = [info.outputPath('lecture.jemdoc'), info.outputPath('lecture.html')];
+  writeFileSync(source, recipe('jemdoc'));
+  const missing = spawnSync('jemdoc', ['-o', output, source]).error?.code === 'ENOENT';
+  await openFile(missing ? recipe('jemdoc').match(/^~~~\n\{\}\{raw\}\n(.*)^~~~$/ms)[1] : readFileSync(output, 'utf8'));
+  await expectLive(page);
+  expect(await boardOf(page)).toBe(MAZE);
+});
+
+test('Markdown', async ({ page, openFile }) => {
+  await openFile(markdown.render(recipe('Markdown')));
+  await expectLive(page);
+  expect(await boardOf(page)).toBe(recipe('Markdown').match(/<pre>\n(.*)\n<\/pre>/s)[1]);
+  await expect(page.locator('body > p > em')).toHaveText('never');
+});
+
+test('reveal.js turns its page only when the figure lacks the focus', async ({ page, openFile }, info) => {
+  for (const file of ['reveal.js', 'reveal.css']) {
+    cpSync(join(root, 'node_modules/reveal.js/dist', file), info.outputPath('reveal', file));
+  }
+  const slide = () => page.evaluate(() => Reveal.getIndices().h);
+  await openFile(recipe('reveal.js'));
+  await expectLive(page);
+  await page.locator('.board').click();
+  for (const key of ['ArrowRight', 'PageDown', 'Space', 'End']) await page.keyboard.press(key);
+  await expect(page.locator('.counter')).toHaveText(/^step (\d+) of \1$/);
+  expect(await slide()).toBe(0);
+  await page.mouse.click(5, 5);
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(slide).toBe(1);
+});
+
+const GRID = {
+  mazetrace: 1,
+  title: '</title><script>throw 1</script>" & co',
+  options: { algorithm: 'dfs', reverse: true },
+  board: { start: '0,0', goals: ['2,3'], cells: ['...X', '.X..', '....'] },
+};
+const HOSTILE = '</pre><img src=x onerror=alert(1)>&amp;';
+const GRAPH = {
+  mazetrace: 1,
+  options: { algorithm: 'bfs' },
+  board: { start: 'a', nodes: [{ name: 'a' }, { name: HOSTILE }], edges: [{ from: 'a', to: HOSTILE }] },
+};
+/** Text has one character for a cell, so it cannot give the cost of a goal. */
+const COSTLY_GOAL = { ...GRID, board: { start: '0,0', goals: ['1,1'], cells: ['..', '.7'] } };
+
+async function shown(scope) {
+  await expect(scope.locator('.counter')).toHaveText(/^step 2 of/);
+  const { options, board } = JSON.parse(await scope.locator('maze-trace').evaluate((element) => element.document));
+  return { options, board };
+}
+
+async function share(page, address) {
+  await page.goto(address);
+  const original = await shown(page);
+  await button(page, 'Share').click();
+  return original;
+}
+
+async function snippet(page, name) {
+  await expect(page.getByLabel(name, { exact: true })).not.toHaveValue('');
+  return page.getByLabel(name, { exact: true }).inputValue();
+}
+
+for (const [name, document, form] of [
+  ['a maze', GRID, `<maze-trace algorithm="dfs" reverse step="2">\n<pre>\n${WRITTEN}\n</pre>`],
+  ['markup in a name', GRAPH, '&lt;/pre>'],
+  ['what text cannot hold', COSTLY_GOAL, '{"mazetrace":1'],
+]) {
+  test(`Share's element keeps ${name}, through Markdown`, async ({ page, site, course }) => {
+    const original = await share(page, site.url + hashOf(document, 2));
+    await page.getByText('Embed it', { exact: true }).click();
+    const html = await snippet(page, 'Element code');
+    expect(html).toContain(form);
+    await page.goto(course.publish(markdown.render(html)));
+    expect(await shown(page)).toEqual(original);
+  });
+}
+
+test("Share's iframe works in a sandbox, and the recipe makes it fit", async ({ page, site, course }) => {
+  const original = await share(page, site.url + hashOf(GRID, 2));
+  await page.getByText('Embed it', { exact: true }).click();
+  const html = (await snippet(page, 'Iframe code')).replace('<iframe', '<iframe sandbox="allow-scripts"');
+  await page.goto(course.publish(recipe('An iframe') + html.replace('&amp;maze', '&amp;hide=code&amp;maze')));
+  const frame = page.frameLocator('iframe');
+  expect(await shown(frame)).toEqual(original);
+  await expect(frame.locator('.code')).toBeHidden();
+  await expect(page.locator('iframe')).toHaveAttribute('title', GRID.title);
+  const heightOf = async (locator) => Math.ceil((await locator.boundingBox()).height);
+  for (const width of [1280, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect
+      .poll(async () => (await heightOf(page.locator('iframe'))) - (await heightOf(frame.locator('main'))))
+      .toBe(0);
+  }
+});
+
+test("an exercise's element and iframe ask one question, and the frame tells the result", async ({
+  page,
+  site,
+  course,
+}) => {
+  await share(page, site.url + hashOf(GRID, 2));
+  await page.getByText('Set it as an exercise').click();
+  const [element, iframe] = [await snippet(page, 'Exercise element code'), await snippet(page, 'Exercise iframe code')];
+  expect(element).toContain(WRITTEN);
+  await page.goto(course.publish(element + iframe.replace('<iframe', '<iframe sandbox="allow-scripts"')));
+  const frame = page.frameLocator('iframe');
+  await expect(frame.locator('.question')).toHaveText(await page.locator('.question').textContent());
+  await page.evaluate(() => {
+    addEventListener(
+      'message',
+      ({ data }) => data.type === 'mazetrace:answer' && Object.assign(window, { told: data.result }),
+    );
+  });
+  await frame.getByLabel('Your answer').fill('a d');
+  await frame.getByLabel('Your answer').press('Enter');
+  await expect.poll(() => page.evaluate(() => window.told)).toMatchObject({ correct: false, answer: ['a', 'd'] });
+});
+
+test('a site on file:// gives a web page that needs no other file', async ({ page }, info) => {
+  const original = await share(page, pathToFileURL(join(dist, 'index.html')).href + hashOf(GRID, 2));
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Web page' }).click(),
+  ]);
+  const file = info.outputPath(download.suggestedFilename());
+  await download.saveAs(file);
+  const requests = requestsOf(page);
+  await page.goto(pathToFileURL(file).href);
+  expect(await shown(page)).toEqual(original);
+  await expect(page.locator('h1')).toHaveText(GRID.title);
+  expect(requests).toEqual([pathToFileURL(file).href]);
+});
+
+test('a frame with no board, or a damaged one, says so', async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html`);
+  await expect(page.getByRole('alert')).toContainText('holds no board');
+  await page.goto(`${site.url}embed.html${hashOf(GRID).slice(0, -9)}`);
+  await expect(page.getByRole('alert')).toContainText('cut off or damaged');
+});
