@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { drag, fromMenu, nextFrame, place } from './drawing.js';
 import { script } from './support.js';
 
 const OPEN = ['S..............', ...Array(5).fill('...............'), '..............G'].join('\n');
@@ -12,16 +13,12 @@ const LABYRINTH = `\
 +---+---+---+---+
 `;
 const GRAPH = 'digraph { a -> b; b -> c; a -> c; c -> d }';
-/** The frame round a grid, in cells, and the margin round that, in pixels. */
-const FRAME = 0.08;
-const MARGIN = 7;
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const boardOf = (player) => player.evaluate((element) => element.board);
 const rowsOf = async (player) => (await boardOf(player)).replaceAll(' ', '').trim().split('\n');
 const wallsOf = async (player) => (await boardOf(player)).match(/[X#]/g)?.length ?? 0;
 const pathOf = (player) => player.evaluate((element) => new mazetrace.Board(element.board).solve().path);
-const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 async function embed(page, attributes = 'editable', board = OPEN) {
   await page.setContent('<!doctype html>');
@@ -37,27 +34,6 @@ async function embed(page, attributes = 'editable', board = OPEN) {
   return player;
 }
 
-/** Where a point of a fitted grid is on the page, in cells from its top left corner. */
-async function place(player, [x, y], [rows, cols] = [7, 15]) {
-  await nextFrame(player.page());
-  const box = await player.locator('canvas:visible').first().boundingBox();
-  const fit = (room, cells) => (room - 2 * MARGIN) / (cells + 2 * FRAME);
-  const scale = Math.floor(Math.min(fit(box.width, cols), fit(box.height, rows)));
-  return { x: box.x + box.width / 2 + (x - cols / 2) * scale, y: box.y + box.height / 2 + (y - rows / 2) * scale };
-}
-
-/** One jump from each point to the next, as in the fastest drag. */
-async function drag(player, points, { size, release = true } = {}) {
-  const { mouse } = player.page();
-  const pixels = [];
-  for (const point of points) pixels.push(await place(player, point, size));
-  for (const [index, { x, y }] of pixels.entries()) {
-    await mouse.move(x, y);
-    if (index === 0) await mouse.down();
-  }
-  if (release) await mouse.up();
-}
-
 async function fingers(page) {
   const session = await page.context().newCDPSession(page);
   return async (type, ...points) => {
@@ -65,11 +41,6 @@ async function fingers(page) {
     await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
     await nextFrame(page);
   };
-}
-
-async function fromMenu(player, name) {
-  await player.locator('summary', { hasText: 'More' }).click();
-  await button(player, name).click();
 }
 
 async function press(page, keys) {
@@ -123,7 +94,9 @@ test('the keyboard alone draws blocks, and undoes them', async ({ page }) => {
   const player = await embed(page);
   await button(player, 'Redo').focus();
   await press(page, 'Tab Tab ArrowDown ArrowRight Space');
-  await expect(player.getByRole('application').getByRole('status')).toContainText(/wall|solid/i);
+  await expect(player.locator('.speech')).toContainText(/wall|solid/i);
+  const [speech, board] = [await player.locator('.speech').boundingBox(), await player.locator('canvas').boundingBox()];
+  expect(speech.y).toBeGreaterThanOrEqual(board.y + board.height);
   await press(page, 'ArrowDown');
   await page.keyboard.down('Shift');
   await press(page, 'ArrowRight ArrowRight ArrowRight');
@@ -269,6 +242,22 @@ test('a dragged node stays where it was put when the text changes', async ({ pag
   expect(await positions()).toMatchObject(dragged);
 });
 
+test('the keyboard alone moves a node, and makes it the goal', async ({ page }) => {
+  const player = await embed(page, 'editable', GRAPH);
+  const nodeB = () => player.evaluate((element) => JSON.parse(element.document).board.nodes[1].at);
+  await player.getByRole('application').focus();
+  await press(page, 'ArrowRight Shift+ArrowRight');
+  await expect(player.locator('.speech')).toContainText('b');
+  const [x, y] = await nodeB();
+  await press(page, 'Shift+ArrowDown Shift+ArrowLeft');
+  const moved = await nodeB();
+  expect(moved[0]).toBeCloseTo(x - 0.25);
+  expect(moved[1]).toBeCloseTo(y + 0.25);
+  await button(player, 'Goal').click();
+  await player.getByRole('application').press('Space');
+  expect(await pathOf(player)).toEqual(['a', 'b']);
+});
+
 test('you can walk it yourself, beside each algorithm', async ({ page }) => {
   const player = await embed(page, 'editable', LABYRINTH);
   await fromMenu(player, 'Walk it yourself');
@@ -280,6 +269,50 @@ test('you can walk it yourself, beside each algorithm', async ({ page }) => {
   await expect(player.getByRole('row', { name: /^Breadth-first/ })).toContainText(/\d/);
   await button(player, 'Done').click();
   await expect(button(player, 'Wall')).toBeVisible();
+});
+
+test('`walk` opens in a walk, takes no focus, and follows the board', async ({ page }) => {
+  const player = await embed(page, 'walk', LABYRINTH);
+  await expect(player.locator('.walk')).toContainText('Walk to the goal');
+  await expect(player).not.toBeFocused();
+  await expect(button(player, 'Done')).toHaveCount(0);
+  await expect(player.getByRole('application')).not.toHaveCSS('touch-action', 'none');
+  await drag(player, [at(3.5, 0.5)], { size: [3, 4] });
+  await press(page, 'ArrowDown ArrowDown');
+  await expect(player.locator('.walk')).toContainText('in 5 moves. No way is shorter.');
+  await player.evaluate((element) => Object.assign(element, { board: 'S . .' }).ready);
+  await expect(player.getByText('Cannot walk: there is no goal')).toBeVisible();
+  await player.evaluate((element) => Object.assign(element, { board: 'S . G' }).ready);
+  await expect(player.locator('.walk')).toContainText('Walk to the goal');
+  await player.evaluate((element) => element.removeAttribute('walk'));
+  await expect(button(player, 'Play')).toBeVisible();
+});
+
+test('Line, Box, Cost, Erase and Start do as they say', async ({ page }) => {
+  const player = await embed(page, 'editable', 'S......\n.......\n.......\n......G');
+  const strokes = [
+    ['Line', [at(1.5, 0.5), at(2.5, 3.5), at(3.5, 0.5)], 'SXXX.../......./......./......G'],
+    ['Box', [at(0.5, 1.5), at(3.5, 3.5)], 'SXXX.../XXXX.../X..X.../XXXX..G'],
+    ['Cost', [at(5.5, 2.5), at(1.5, 2.5)], 'SXXX.../XXXX.../X55X55./XXXX..G'],
+    ['Erase', [at(2.5, 2.5), at(4.5, 2.5)], 'SXXX.../XXXX.../X5...5./XXXX..G'],
+    ['Start', [at(5.5, 0.5)], '.XXX.S./XXXX.../X5...5./XXXX..G'],
+    ['Start', [at(1.5, 1.5)], '.XXX.S./XXXX.../X5...5./XXXX..G'],
+  ];
+  for (const [tool, points, drawn] of strokes) {
+    await button(player, tool).click();
+    await drag(player, points, { size: [4, 7] });
+    expect((await rowsOf(player)).join('/'), tool).toBe(drawn);
+  }
+});
+
+test('a pen draws', async ({ page }) => {
+  const player = await embed(page);
+  const session = await page.context().newCDPSession(page);
+  const [from, to] = [await place(player, ACROSS[0]), await place(player, ACROSS[1])];
+  for (const [type, point] of Object.entries({ mousePressed: from, mouseMoved: to, mouseReleased: to })) {
+    await session.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', pointerType: 'pen' });
+  }
+  expect(await wallsOf(player)).toBe(13);
 });
 
 test('the wheel scrolls the page; with Ctrl it zooms, and edits keep the view', async ({ page }) => {
@@ -341,6 +374,15 @@ test.describe('on a phone', () => {
     await expect(player.locator('.board')).toHaveClass(/zoomed/);
     await button(player, 'Undo').tap();
     expect(await wallsOf(player)).toBe(0);
+  });
+
+  test('on Explore, the tools and the whole board are on the screen together', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 700 });
+    await page.goto('/');
+    await button(page, 'Draw').tap();
+    await expect(button(page, 'Wall')).toBeInViewport();
+    const board = await page.locator('.board').boundingBox();
+    expect(board.y + board.height).toBeLessThan((await button(page, 'Play').boundingBox()).y);
   });
 
   test('an embed that is not being edited scrolls, and can be pinched', async ({ page }) => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
+import { drag, fromMenu } from './drawing.js';
 import { binary, root } from './support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>&"';
@@ -28,14 +29,29 @@ async function reload(page) {
   await expect(page.locator('.counter')).toBeVisible();
 }
 
-/** What the editor does after a stroke. */
-function edit(page, text) {
-  return player(page).evaluate(async (element, board) => {
-    element.removeAttribute('start');
-    element.board = board;
-    await element.ready;
-    element.dispatchEvent(new Event('maze-edit', { bubbles: true }));
-  }, text);
+async function takeTool(page, name) {
+  if (!(await button(page, name).isVisible())) await button(page, 'Draw').click();
+  await button(page, name).click();
+}
+
+/** Taps one cell of the maze on show. */
+async function tap(page, tool, row, col) {
+  await takeTool(page, tool);
+  const cells = await cellsOn(page);
+  await drag(player(page), [[col + 0.5, row + 0.5]], { size: [cells.length, cells[0].length] });
+}
+
+/** Paints a cost between the start and the goal of "S . G". */
+async function paint(page, cost) {
+  await takeTool(page, 'Cost');
+  await page.getByLabel('Cost to paint').selectOption(String(cost));
+  await tap(page, 'Cost', 0, 1);
+}
+
+async function type(page, text) {
+  await takeTool(page, 'Goal');
+  await fromMenu(player(page), 'Edit as text');
+  await page.getByLabel('The board as text').fill(text);
 }
 
 async function paste(page, text) {
@@ -82,25 +98,25 @@ test('a reload at once keeps the board, the options and the step', async ({ page
   await expect(page.locator('#point')).toBeVisible();
   await expectStored(page);
 
-  await edit(page, 'S . .\n. X G');
+  await type(page, 'S . .\n. X G');
   await page.getByLabel('Algorithm', { exact: true }).selectOption('random-walk');
   await button(page, 'Next step').click();
   const before = await shown(page);
   await reload(page);
   expect(await shown(page)).toMatchObject(before);
-  await edit(page, 'S . X\n. . G');
-  await expectStored(page, '..X/...');
+  await tap(page, 'Wall', 0, 2);
+  await expectStored(page, '..X/.X.');
 });
 
 test('examples, links and files never overwrite a drawing', async ({ page }) => {
   await visit(page);
-  await edit(page, 'S . G');
+  await type(page, 'S . G');
   await page.getByLabel('Example').selectOption('No way through');
-  await edit(page, 'S X G');
+  await type(page, 'S X G');
   await page.goto(`/${hashOf(sample('v1-blocks.json'))}`);
   await expect(page.getByLabel('Example')).toHaveValue('Round the marsh');
   await expectStored(page, '...', '.X.');
-  await edit(page, 'S 2 G');
+  await type(page, 'S 2 G');
   await expect(page).toHaveURL('/');
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
@@ -109,8 +125,23 @@ test('examples, links and files never overwrite a drawing', async ({ page }) => 
   });
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page.getByLabel('Example')).toHaveValue('dropped.txt');
-  await edit(page, 'S 4 G');
+  await paint(page, 4);
   await expectStored(page, '...', '.X.', '.2.', '.4.');
+});
+
+test('a new maze leaves the last one in My mazes, and Undo goes back to that', async ({ page }) => {
+  await visit(page);
+  await type(page, 'S 2 G');
+  await button(page, 'New').click();
+  await tap(page, 'Wall', 4, 4);
+  const drawn = (await cellsOn(page)).join('/');
+  await expectStored(page, '.2.', drawn);
+  await fromMenu(player(page), 'Random labyrinth');
+  for (let undos = 0; undos < 3; undos++) await button(page, 'Undo').click();
+  await expect(page.getByLabel('Example')).toHaveValue('My maze');
+  await paint(page, 3);
+  await expect.poll(() => storedCells(page)).toContain('.3.');
+  expect(await storedCells(page)).toHaveLength(2);
 });
 
 test('undoing an opening does not save one maze over another', async ({ page }) => {
@@ -119,29 +150,76 @@ test('undoing an opening does not save one maze over another', async ({ page }) 
   await expectStored(page, '.2.');
   await paste(page, 'S 3 G');
   await expectStored(page, '.2.', '.3.');
-  await edit(page, 'S 2 G');
-  await edit(page, 'S 4 G');
+  await takeTool(page, 'Undo');
+  await paint(page, 4);
   await expectStored(page, '.4.', '.3.');
+});
+
+test('undoing an opening brings back the search and the title, and so does redoing it', async ({ page }) => {
+  await visit(page, `/${hashOf(sample('v1-blocks.json'))}`);
+  await tap(page, 'Wall', 1, 2);
+  const drawn = await shown(page);
+  await page.getByLabel('Example').selectOption('The long way round');
+  await expect(page.locator('.lane')).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect.poll(() => shown(page)).toEqual(drawn);
+  await expect(page.getByLabel('Example')).toHaveValue('Round the marsh');
+  await button(page, 'Redo').click();
+  await expect(page.getByLabel('Example')).toHaveValue('The long way round');
+  await expect(page.locator('.lane')).toHaveCount(2);
+  for (let undos = 0; undos < 2; undos++) await button(page, 'Undo').click();
+  expect(await cellsOn(page)).toEqual(JSON.parse(sample('v1-blocks.json')).board.cells);
+});
+
+test('a drawing that cannot be searched keeps its search, after a reload and in a link', async ({ page, browser }) => {
+  await visit(page);
+  await paste(page, 'S . G');
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('astar');
+  await tap(page, 'Goal', 0, 2);
+  await reload(page);
+  const other = await browser.newPage();
+  await visit(other, await linkOf(page));
+  for (const each of [page, other]) {
+    await expect(each.locator('.ending')).toContainText('astar needs a goal');
+    await tap(each, 'Goal', 0, 1);
+    await expect(each.locator('.narration')).toHaveAttribute('data-outcome', 'found');
+    expect((await shown(each)).options.algorithm).toBe('astar');
+  }
+  await other.close();
+});
+
+test('moved nodes stay, after a reload and in a link', async ({ page, browser }) => {
+  await visit(page);
+  await page.getByLabel('Example').selectOption('One-way roads');
+  await takeTool(page, 'Move');
+  await page.getByRole('application').press('Shift+ArrowDown');
+  const { board } = await shown(page);
+  expect(board.nodes.filter(({ at }) => at)).toHaveLength(7);
+  await reload(page);
+  const other = await browser.newPage();
+  await visit(other, await linkOf(page));
+  for (const each of [page, other]) expect((await shown(each)).board).toEqual(board);
+  await other.close();
 });
 
 test("two tabs never lose each other's work", async ({ page, context }) => {
   await visit(page);
-  await edit(page, 'S . G');
+  await type(page, 'S . G');
   await expectStored(page, '...');
   const [second, third] = [await context.newPage(), await context.newPage()];
   await visit(second);
   expect(await cellsOn(second)).toEqual(['...']);
-  await edit(second, 'S 2 G');
+  await paint(second, 2);
   await expectStored(page, '...', '.2.');
 
   await visit(third);
   await button(third, 'My mazes').click();
   await rows(third).last().locator('.name').click();
   await expect(third.getByRole('dialog')).toBeHidden();
-  await edit(third, 'S 3 G');
+  await paint(third, 3);
   await expectStored(page, '.3.', '.2.');
   await button(page, 'Next step').click();
-  await edit(page, 'S 4 G');
+  await paint(page, 4);
   await expectStored(page, '.3.', '.2.', '.4.');
   await reload(third);
   expect(await cellsOn(third)).toEqual(['.3.']);
@@ -188,14 +266,14 @@ test('with storage blocked, the page works and says that it cannot save', async 
     for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
   });
   await visit(page);
-  await edit(page, 'S . G');
+  await type(page, 'S . G');
   await expect(page.locator('#notice')).toContainText('Cannot save: this browser blocks storage');
   expect(await linkOf(page)).toContain('&maze=');
 });
 
 test('with storage full, nothing is evicted, and saving resumes when there is room', async ({ page }) => {
   await visit(page);
-  await edit(page, 'S . G');
+  await type(page, 'S . G');
   await expectStored(page, '...');
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -205,7 +283,7 @@ test('with storage full, nothing is evicted, and saving resumes when there is ro
     }
   });
   await page.getByLabel('Example').selectOption('No way through');
-  await edit(page, 'S 2 G');
+  await type(page, 'S 2 G');
   await expect(page.locator('#notice')).toContainText('storage is full');
   page.once('dialog', (question) => question.accept());
   await reload(page);
@@ -252,19 +330,18 @@ test('a link keeps a comparison, and one that mail has wrapped still opens', asy
   await expect(page.locator('.counter')).toHaveText(counter);
 });
 
-test('a cut, damaged, newer or unsearchable link is refused, and the work stays', async ({ page }) => {
+test('a cut, damaged or newer link is refused, and the work stays', async ({ page }) => {
   const hash = hashOf(sample('v1-blocks.json'));
   const flipped = hash.slice(0, 90) + (hash[90] === 'A' ? 'B' : 'A') + hash.slice(91);
   const causes = [
     ...[3, 7, 13, 60, -8, -1].map((end) => [hash.slice(0, end), 'cut off or damaged']),
     [flipped, 'cut off or damaged'],
     [hashOf('{"mazetrace": 2}'), 'version 2'],
-    [hashOf('{"mazetrace": 1, "options": {"algorithm": "astar"}, "board": {"cells": [".."]}}'), 'needs a goal'],
     [hashOf(Buffer.alloc(65 * 2 ** 20, ' ')), 'limit of 64 MB'],
   ];
   await page.goto(`/${flipped}`);
   await button(page, 'Go on without it').click();
-  await edit(page, 'S . G');
+  await type(page, 'S . G');
   for (const [fragment, cause] of causes) {
     await page.goto(`/${fragment}`);
     await expect(page.getByRole('alertdialog')).toContainText(cause);

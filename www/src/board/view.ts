@@ -5,7 +5,7 @@ import type { Figure, Painter } from './figure';
 import { gridFigure } from './grid';
 import { arrange, paintersOf } from './layout';
 import { readPalette, solvedPalette } from './palette';
-import { offscreen, Pen } from './pen';
+import { offscreen, Pen, type Spot } from './pen';
 import { paintPointed } from './tokens';
 import { clamp, type Point, type Size, type Viewport } from './viewport';
 
@@ -107,11 +107,15 @@ export class BoardView extends EventTarget {
 
   toBoard(pixel: Point): Point | null {
     const point = this.viewport?.toBoard(pixel);
-    return point ? { x: point.x / (this.#shown?.figures?.[0]?.stretch ?? 1), y: point.y } : null;
+    return point ? { x: point.x / this.#stretch, y: point.y } : null;
   }
 
   nodeAt(pixel: Point): number | null {
     return this.#shown?.painters?.map((painter) => painter.nodeAt(pixel)).find((node) => node !== null) ?? null;
+  }
+
+  spot(node: number): Spot | undefined {
+    return this.#shown?.painters?.[0]?.spot(node) ?? undefined;
   }
 
   isEnd(node: number): boolean {
@@ -144,12 +148,12 @@ export class BoardView extends EventTarget {
     this.#rearrange();
   }
 
-  /** Pans just enough to show a point of a grid, and a cell's width round it. */
+  /** Pans just enough to show a point of the board, and one unit round it. */
   reveal(point: Point): void {
     if (!this.zoomed || !this.viewport) return;
     const { scale } = this.viewport;
     const { width, height } = this.#size;
-    const from = this.viewport.toPixels(point);
+    const from = this.viewport.toPixels({ x: point.x * this.#stretch, y: point.y });
     const to = { x: clamp(from.x, scale, width - scale), y: clamp(from.y, scale, height - scale) };
     if (to.x !== from.x || to.y !== from.y) this.move({ from, to, factor: 1 });
   }
@@ -172,6 +176,10 @@ export class BoardView extends EventTarget {
     this.#disposal.abort();
     this.#resizes.disconnect();
     this.#canvas.remove();
+  }
+
+  get #stretch(): number {
+    return this.#shown?.figures?.[0]?.stretch ?? 1;
   }
 
   #resize({ width, height }: Size): void {
@@ -208,7 +216,10 @@ export class BoardView extends EventTarget {
     this.#context.scale(devicePixelRatio, devicePixelRatio);
     this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
     shown.figures ??= figuresFor(shown, this.#pen);
-    shown.painters ??= this.#paintersOf(shown.figures);
+    if (!shown.painters) {
+      shown.painters = this.#paintersOf(shown.figures);
+      this.dispatchEvent(new Event('view'));
+    }
     const pen = shown.frame.ending?.hardness ? new Pen(this.#context, solvedPalette(this.#pen.palette)) : this.#pen;
     for (const painter of shown.painters) painter.paint(pen, shown.frame);
 
@@ -224,7 +235,6 @@ export class BoardView extends EventTarget {
     const close = this.#camera.viewport(this.#size);
     if (close) this.#viewports = [close];
     else if (!this.#held) this.#viewports = arrange(figures, this.#size, devicePixelRatio);
-    this.dispatchEvent(new Event('view'));
     return paintersOf(figures, this.#viewports);
   }
 

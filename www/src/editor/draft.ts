@@ -3,7 +3,7 @@ import { type Board, editState, replaceBoard, retype, Stroke, type Tool } from '
 
 /**
  * A board with its history, and the tool in hand. It fires `change` when the board should be shown again, which in a
- * stroke is at most once a frame; `edit` after each finished change; and `state` when a stroke begins or ends.
+ * stroke is at most once a frame; `edit` after each finished change, with `detail.isNew` for a new maze; and `state` when a stroke begins or ends.
  */
 export class Draft extends EventTarget {
   /** Null only moves the view. */
@@ -58,10 +58,10 @@ export class Draft extends EventTarget {
     this.#board = null;
   }
 
-  begin({ x, y }: Point): void {
-    if (!this.tool) return;
+  begin({ x, y }: Point, tool = this.tool): void {
+    if (!tool) return;
     this.#prepare();
-    this.#stroke = new Stroke(this.board, this.tool, x, y);
+    this.#stroke = new Stroke(this.board, tool, x, y);
     this.#strokeHasMarked = false;
     this.#fire('state');
     if (this.#stroke.marked) this.#showSoon();
@@ -83,6 +83,13 @@ export class Draft extends EventTarget {
     if (stroke && this.#strokeHasMarked) this.#fire('change');
   }
 
+  /** Moves the node of a graph that is at `from`, whatever tool is in hand. */
+  moveNode(from: Point, to: Point): void {
+    this.begin(from, 'wall');
+    this.extend(to);
+    this.finish();
+  }
+
   /** Throws if the change is refused, as do `retype` and `replace`. */
   edit(edit: Parameters<Board['edit']>[0]): void {
     this.#prepare();
@@ -99,7 +106,7 @@ export class Draft extends EventTarget {
   replace(board: Board): void {
     this.#prepare();
     this.open(board, true);
-    this.#edited(this.notes);
+    this.#edited(this.notes, true);
   }
 
   /** False if there is nothing to take back, or to make again. */
@@ -132,13 +139,13 @@ export class Draft extends EventTarget {
     return stroke;
   }
 
-  #edited(notes: string[] = []): void {
+  #edited(notes: string[] = [], isNew = false): void {
     this.notes = notes;
     this.#fire('change');
-    this.#fire('edit');
+    this.dispatchEvent(new CustomEvent('edit', { detail: { isNew } }));
   }
 
-  #fire(type: 'change' | 'edit' | 'state'): void {
+  #fire(type: 'change' | 'state'): void {
     this.dispatchEvent(new Event(type));
   }
 }

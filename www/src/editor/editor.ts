@@ -1,6 +1,6 @@
 import { Walker } from '../core';
 import type { Context } from '../player/context';
-import { messageOf } from '../player/dom';
+import { make, messageOf } from '../player/dom';
 import { handleUndoKey } from './keys';
 import { Strip } from './strip';
 import { TextPanel } from './text-panel';
@@ -9,13 +9,14 @@ import { Walk } from './walk';
 /** Whatever could change height in a stroke, and so move the board under the pointer. */
 const PINNED = '.toolbar, .lane-heading, .card, .board, .foot';
 
-/** What `editable` adds to a screen: the strip, the text panel and walking. */
+/** What `editable` and `walk` add to a screen: the strip, the text panel and walking. */
 export class Editor {
   readonly #context: Context;
   readonly #player: HTMLElement;
   readonly #toolbar: HTMLElement;
   readonly #strip: Strip;
   readonly #text: TextPanel;
+  readonly #noWalk = make('p', { class: 'refusal', role: 'alert' });
   /** Until the user chooses, the text is open for graphs alone. */
   #wantsText: boolean | null = null;
   #walk: Walk | null = null;
@@ -26,7 +27,7 @@ export class Editor {
     this.#context = context;
     this.#player = player;
     this.#toolbar = toolbar;
-    this.#strip = new Strip(context, { type: () => this.#setText(true), walk: () => this.#startWalk() });
+    this.#strip = new Strip(context, { type: () => this.#setText(true), walk: () => this.#askToWalk() });
     this.#text = new TextPanel(context, () => this.#setText(false));
     player.addEventListener('keydown', (event) => settings.editable && handleUndoKey(event, draft));
     draft.addEventListener('state', () => this.#pin(draft.stroking), { signal });
@@ -42,8 +43,9 @@ export class Editor {
       this.#strip.show();
     } else {
       this.#strip.element.remove();
-      this.#endWalk();
     }
+    if (!settings.walk || this.#walk?.ownsTouch !== settings.editable) this.#endWalk();
+    if (settings.walk && !this.#walk) this.#startWalk();
     this.#showText(settings.editable && (this.#wantsText ?? draft.board.kind === 'graph'));
   }
 
@@ -63,27 +65,41 @@ export class Editor {
     (open ? this.#text : this.#player).focus();
   }
 
+  #askToWalk(): void {
+    const { settings } = this.#context;
+    settings.set('walk', '');
+    if (this.#walk) {
+      this.#walk.focus();
+      return;
+    }
+    settings.set('walk', null);
+    this.#strip.choose('goal', this.#noWalk.textContent ?? '');
+  }
+
   #startWalk(): void {
-    const { draft, model, playback } = this.#context;
-    const begin = () => new Walker(draft.board, model.runs[0]?.options);
-    let walker: Walker;
+    const { draft, model, playback, settings } = this.#context;
+    const leave = () => {
+      settings.set('walk', null);
+      this.#player.focus();
+    };
     try {
-      walker = begin();
+      this.#walk = new Walk(() => new Walker(draft.board, model.runs[0]?.options), {
+        ownsTouch: settings.editable,
+        // Without tools there would be no way back to the walk.
+        onDone: settings.editable || settings.controls ? leave : undefined,
+      });
     } catch (error) {
-      this.#strip.choose('goal', `Cannot walk: ${messageOf(error)}.`);
+      this.#noWalk.textContent = `Cannot walk: ${messageOf(error)}.`;
+      this.#toolbar.after(this.#noWalk);
       return;
     }
     playback.pause();
-    this.#walk = new Walk(begin, walker, () => {
-      this.#endWalk();
-      this.#player.focus();
-    });
-    this.#strip.element.after(this.#walk.element);
+    this.#toolbar.after(this.#walk.element);
     this.#player.classList.add('walking');
-    this.#walk.focus();
   }
 
   #endWalk(): void {
+    this.#noWalk.remove();
     this.#walk?.dispose();
     this.#walk = null;
     this.#player.classList.remove('walking');

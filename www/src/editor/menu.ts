@@ -77,13 +77,15 @@ export class Menu {
     this.#toBlocks.hidden = board.kind !== 'labyrinth';
   }
 
+  startBlank(kind: 'blocks' | 'labyrinth'): void {
+    // With a seed, there is no note about one.
+    const board = Board.generate({ kind, size: this.#size.value, seed: 0 });
+    board.edit({ type: 'clear' });
+    this.#draft.replace(board);
+  }
+
   #blank(kind: 'blocks' | 'labyrinth'): HTMLElement {
-    return this.#item(`Blank ${kind}`, () => {
-      // With a seed, there is no note about one.
-      const board = Board.generate({ kind, size: this.#size.value, seed: 0 });
-      board.edit({ type: 'clear' });
-      this.#draft.replace(board);
-    });
+    return this.#item(`Blank ${kind}`, () => this.startBlank(kind));
   }
 
   #random(kind: 'blocks' | 'labyrinth'): HTMLElement {

@@ -1,24 +1,37 @@
 import type { BoardView } from '../board/view';
+import type { Rect } from '../board/viewport';
 import { make } from '../player/dom';
 
-/** A frame round a cell or a thin wall. It lies over the canvas, so that moving it repaints nothing. */
+/** A frame round a cell, a thin wall or a node. It lies over the canvas, so that moving it repaints nothing. */
 export class Outline {
   readonly element: HTMLElement;
   readonly #view: BoardView;
-  #corners: number[] = [];
+  #locate: () => Rect | undefined = () => undefined;
 
   constructor(name: string, view: BoardView) {
     this.element = make('div', { class: `outline ${name}`, hidden: '' });
     this.#view = view;
-    view.addEventListener('view', () => this.show(this.#corners));
+    view.addEventListener('view', () => this.#place());
   }
 
   /** Takes opposite corners in board units, as x, y, x, y; or none. */
   show(corners: number[]): void {
-    this.#corners = corners;
     const [left = 0, top = 0, right = 0, bottom = 0] = corners;
     const area = { left, top, cols: right - left, rows: bottom - top };
-    const rect = corners.length > 0 && this.#view.viewport?.rect(area);
+    this.#locate = () => (corners.length > 0 ? this.#view.viewport?.rect(area) : undefined);
+    this.#place();
+  }
+
+  showNode(node: number): void {
+    this.#locate = () => {
+      const spot = this.#view.spot(node);
+      return spot && { ...spot, x: spot.x - spot.width / 2, y: spot.y - spot.height / 2 };
+    };
+    this.#place();
+  }
+
+  #place(): void {
+    const rect = this.#locate();
     this.element.hidden = !rect;
     if (!rect) return;
     const { x, y, width, height } = rect;

@@ -1,7 +1,7 @@
 import type { Hand } from '../board/gestures';
 import type { BoardView } from '../board/view';
 import type { Point } from '../board/viewport';
-import { Stroke } from '../core';
+import { type Scene, Stroke } from '../core';
 import { Cursor } from './cursor';
 import type { Draft } from './draft';
 import { Outline } from './outline';
@@ -14,20 +14,24 @@ export class Sketchpad implements Hand {
   readonly #aim: Outline;
   readonly #cursor: Cursor;
 
-  constructor(host: HTMLElement, view: BoardView, draft: Draft, signal?: AbortSignal) {
+  constructor(host: HTMLElement, view: BoardView, draft: Draft, scene: () => Scene | undefined, signal?: AbortSignal) {
     this.#host = host;
     this.#view = view;
     this.#draft = draft;
     this.#aim = new Outline('aim', view);
-    this.#cursor = new Cursor(view, draft);
+    this.#cursor = new Cursor(view, draft, scene);
     host.append(this.#aim.element, this.#cursor.element);
     draft.addEventListener('state', () => view.hold(draft.stroking), { signal });
     this.enable(false);
   }
 
-  /** A graph has no cursor: its keyboard is the text panel. */
+  /** What the keyboard's cursor says. It lies over the board unless it is given a better place. */
+  get speech(): HTMLElement {
+    return this.#cursor.speech;
+  }
+
   enable(on: boolean): void {
-    this.#cursor.element.hidden = !on || this.#draft.board.kind === 'graph';
+    this.#cursor.element.hidden = !on;
     this.#host.setAttribute('role', on ? 'group' : 'img');
   }
 

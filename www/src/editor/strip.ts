@@ -29,6 +29,7 @@ export class Strip {
   readonly #help = make('span', { role: 'status' });
   readonly #cost = make('select', { 'aria-label': 'Cost to paint' });
   readonly #costField = make('span', { class: 'menu' }, this.#cost);
+  readonly #new: HTMLElement;
   readonly #undo: HTMLElement;
   readonly #redo: HTMLElement;
   readonly #menu: Menu;
@@ -48,11 +49,17 @@ export class Strip {
     this.#undo = button({ class: 'tool', title: 'Undo (Ctrl+Z)' }, () => draft.travel('undo'), icon('undo'), 'Undo');
     this.#redo = button({ class: 'tool', title: 'Redo (Ctrl+Y)' }, () => draft.travel('redo'), icon('redo'), 'Redo');
     this.#menu = new Menu(context, modes);
+    const startAnew = () => {
+      this.#menu.startBlank(draft.board.kind === 'labyrinth' ? 'labyrinth' : 'blocks');
+      this.choose('wall');
+    };
+    this.#new = button({ class: 'tool', title: 'Start a blank maze' }, startAnew, icon('plus'), 'New');
     this.element = make(
       'div',
       { class: 'strip', role: 'group', 'aria-label': 'Drawing tools' },
       ...this.#tools.values(),
       make('p', { class: 'help hint' }, this.#help, this.#costField),
+      this.#new,
       this.#undo,
       this.#redo,
       this.#menu.element,
@@ -80,6 +87,7 @@ export class Strip {
     help ??= TOOLS[name][1];
     // A screen reader would read it again.
     if (this.#help.textContent !== help) this.#help.textContent = help;
+    this.#new.hidden = onGraph;
     this.#costField.hidden = name !== 'cost';
     const { canUndo, canRedo } = editState(draft.board);
     this.#undo.setAttribute('aria-disabled', String(!canUndo));

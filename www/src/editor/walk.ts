@@ -13,16 +13,23 @@ const SIDES: Record<string, Side> = {
   ArrowDown: Side.Down,
 };
 
+interface Manner {
+  /** Whether a drag steers. If not, only a tap does, and a finger can scroll the page. */
+  ownsTouch: boolean;
+  onDone?: () => void;
+}
+
 const movesIn = (count: number) => `${grouped(count)} ${count === 1 ? 'move' : 'moves'}`;
 
 /** Walk it yourself: the board with your breadcrumbs, and your moves beside each algorithm's. */
 export class Walk implements Hand {
   readonly element: HTMLElement;
+  readonly ownsTouch: boolean;
   readonly #life = new AbortController();
   readonly #sentence = make('p', { class: 'sentence', role: 'status' });
   readonly #board = make('div', { class: 'board', role: 'application', 'aria-label': 'Walk', tabindex: '0' });
-  readonly #view = new BoardView(this.#board, () => {});
-  readonly #zoom = new Zoom(this.#view);
+  readonly #view: BoardView;
+  readonly #zoom: Zoom;
   readonly #table = make('tbody');
   /** On a graph, a button for each way on. On a grid, the four arrows. */
   readonly #steering = make('div', { class: 'steering' });
@@ -31,11 +38,17 @@ export class Walk implements Hand {
   #walker: Walker;
   #scene: Scene | null = null;
 
-  constructor(begin: () => Walker, walker: Walker, onDone: () => void) {
+  /** Throws if `begin` does. */
+  constructor(begin: () => Walker, { ownsTouch, onDone }: Manner) {
     this.#begin = begin;
-    this.#walker = walker;
-    this.#rivals = walker.rivals();
-    new Gestures(this.#board, this.#view, this.#life.signal).hand = this;
+    this.#walker = begin();
+    this.#rivals = this.#walker.rivals();
+    this.ownsTouch = ownsTouch;
+    this.#view = new BoardView(this.#board, () => {});
+    this.#zoom = new Zoom(this.#view);
+    const gestures = new Gestures(this.#board, this.#view, this.#life.signal);
+    if (ownsTouch) gestures.hand = this;
+    else this.#board.addEventListener('click', ({ offsetX: x, offsetY: y }) => this.press({ x, y }));
     const foot = make('div', { class: 'foot' }, this.#steering, this.#zoom.element);
     const stage = make(
       'div',
@@ -53,7 +66,7 @@ export class Walk implements Hand {
         'div',
         { class: 'row' },
         button({}, () => this.#restart(), 'Start again'),
-        button({ class: 'primary' }, onDone, 'Done'),
+        ...(onDone ? [button({ class: 'primary' }, onDone, 'Done')] : []),
       ),
     );
     this.element = make('div', { class: 'walk' }, stage, scores);
@@ -61,7 +74,7 @@ export class Walk implements Hand {
       const side = SIDES[event.key];
       // The player's own keys would move a search that is out of sight.
       event.stopPropagation();
-      if (event.key === 'Escape') onDone();
+      if (event.key === 'Escape') onDone?.();
       if (!side || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       this.#go(side);

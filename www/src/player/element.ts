@@ -6,7 +6,7 @@ import { Loader } from './loader';
 import { Model } from './model';
 import { Problem } from './panels/problem';
 import { Playback } from './playback';
-import { type Recording, record, recordDrawing } from './recording';
+import { documentOf, type Recording, record, recordDrawing } from './recording';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
 import { HINT_NAMES, Source } from './source';
@@ -24,6 +24,7 @@ export class MazeTrace extends HTMLElement {
     'view',
     'controls',
     'editable',
+    'walk',
     'theme',
     'hide',
   ];
@@ -66,10 +67,11 @@ export class MazeTrace extends HTMLElement {
     this.#root.append(this.#problem.element, this.#plainText);
     this.#model.on('load', () => this.#show());
     this.#draft.addEventListener('change', () => this.#retrace());
-    this.#draft.addEventListener('edit', () => {
+    this.#draft.addEventListener('edit', (event) => {
       this.#keepText();
       this.#problem.clear();
-      this.dispatchEvent(new Event('maze-edit', { bubbles: true, composed: true }));
+      const { detail } = event as CustomEvent;
+      this.dispatchEvent(new CustomEvent('maze-edit', { bubbles: true, composed: true, detail }));
     });
     this.#model.on('step', () => {
       this.#screen?.draw();
@@ -95,7 +97,8 @@ export class MazeTrace extends HTMLElement {
 
   /** The saved document of what is on show, or null until ready. In a comparison it holds the element's own search. */
   get document(): string | null {
-    return this.#model.runs[0]?.scene.document(this.#title) ?? null;
+    const [run] = this.#model.runs;
+    return run ? documentOf(run, this.#title) : null;
   }
 
   /** The step on show, with its sentence and its list. */
@@ -182,7 +185,7 @@ export class MazeTrace extends HTMLElement {
     if (name === 'theme') {
       this.#root.adoptedStyleSheets = styleSheets(value);
       this.#screen?.refreshColours();
-    } else if (name === 'hide' || name === 'view' || name === 'controls' || name === 'editable') {
+    } else if (name === 'hide' || name === 'view' || name === 'controls' || name === 'editable' || name === 'walk') {
       this.#screen?.arrange();
       this.#screen?.draw();
     } else {
@@ -213,9 +216,12 @@ export class MazeTrace extends HTMLElement {
       this.#title = opened.title ?? '';
     }
     const searches = this.#settings.searches();
+    // A drawing that was left unsearchable comes back as it was, to whoever can go on with it.
+    const resumed = opened ? opened.options.algorithm !== undefined : !this.#screen && this.#model.refusal !== null;
+    const forgiving = resumed && (this.#settings.editable || this.#settings.controls);
     let recording: Recording;
     try {
-      recording = record(opened ?? this.#draft.board, searches);
+      recording = (forgiving ? recordDrawing : record)(opened ?? this.#draft.board, searches);
     } catch (error) {
       opened?.free();
       // Only someone at the controls is offered a remedy. An author's mistake is just reported.

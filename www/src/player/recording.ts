@@ -1,4 +1,4 @@
-import { type Board, type Frame, type Options, Pairing, Scene, type Setup } from '../core';
+import { Board, type Frame, type Options, Pairing, Scene, type Setup } from '../core';
 import { messageOf } from './dom';
 
 const CHIP_ROOM_AT_END = 400;
@@ -8,6 +8,8 @@ export interface Run {
   scene: Scene;
   setup: Setup;
   options: Options;
+  /** The search that was asked for, if it could not run. */
+  refused?: Options;
   /** Its last step, from which panels learn how much room they will need. */
   end: Frame;
 }
@@ -45,7 +47,25 @@ export function recordDrawing(board: Board, searches: Options[]): Recording {
       searches.map(() => ({})),
     );
     // The picker goes on naming the algorithm that was chosen.
-    for (const [index, { setup }] of plain.runs.entries()) setup.algorithm = searches[index]?.algorithm ?? 'bfs';
+    for (const [index, run] of plain.runs.entries()) {
+      run.refused = searches[index];
+      run.setup.algorithm = run.refused?.algorithm ?? 'bfs';
+    }
     return { ...plain, refusal: messageOf(error) };
+  }
+}
+
+/** It keeps the search that was chosen, even one that cannot run yet. */
+export function documentOf({ scene, refused }: Run, title: string): string {
+  const plain = scene.document(title);
+  if (!refused) return plain;
+  const board = new Board(plain);
+  try {
+    return board.document(refused);
+  } catch {
+    // An option that is itself wrong must not keep the drawing from being saved.
+    return plain;
+  } finally {
+    board.free();
   }
 }

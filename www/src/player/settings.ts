@@ -68,6 +68,10 @@ export class Settings {
     return this.#host.hasAttribute('editable');
   }
 
+  get walk(): boolean {
+    return this.#host.hasAttribute('walk');
+  }
+
   get view(): ViewMode | undefined {
     return VIEWS.find((view) => view === this.#host.getAttribute('view'));
   }

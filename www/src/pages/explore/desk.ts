@@ -1,6 +1,6 @@
 import type { MazeTrace } from '../../player/element';
 import type { Showing } from '../shared/link';
-import { titled, titleOf } from './documents';
+import { titled, titleOf, withBoardOf } from './documents';
 import { whyNotSaved, writeTab } from './storage';
 import { Trail } from './trail';
 import { type Origin, Work } from './work';
@@ -19,6 +19,13 @@ export interface Opening {
   unsaved?: boolean;
 }
 
+/** How a board was being searched and shown. */
+interface Setting {
+  document: string;
+  attributes: Opening['attributes'];
+  step: number;
+}
+
 export function openingOf({ document, step, compare, view }: Showing, origin: Omit<Origin, 'title'>): Opening {
   return { origin: { title: titleOf(document), ...origin }, board: document, attributes: { compare, view }, step };
 }
@@ -33,10 +40,14 @@ export class Desk extends EventTarget {
   failure: string | null = null;
   readonly #player: MazeTrace;
   readonly #trail = new Trail();
+  /** How each board was left, for when Undo or Redo brings it back. */
+  readonly #left = new WeakMap<Work, Setting>();
   /** Null while a board is being opened. */
   #work: Work | null = null;
   /** The link in the address bar stays only while it is true of this document. */
   #opened = '';
+  /** What was on show after the last edit or save. */
+  #latest: Showing | null = null;
   #timer = 0;
   #editPending = false;
   #openings: Promise<unknown> = Promise.resolve();
@@ -45,7 +56,7 @@ export class Desk extends EventTarget {
     super();
     this.#player = player;
     player.addEventListener('maze-step', () => this.#saveSoon());
-    player.addEventListener('maze-edit', () => this.#edited());
+    player.addEventListener('maze-edit', (event) => this.#edited((event as CustomEvent).detail.isNew));
     new MutationObserver(() => this.#saveSoon()).observe(player, { attributeFilter: ['view'] });
     addEventListener('pagehide', () => this.#timer && this.save());
     document.addEventListener('visibilitychange', () => this.#timer && this.save());
@@ -68,9 +79,7 @@ export class Desk extends EventTarget {
 
   /** If the player refuses the board, this puts back what was on show, and rejects. */
   open(opening: Opening): Promise<void> {
-    const opened = this.#openings.then(() => this.#open(opening));
-    this.#openings = opened.catch(() => {});
-    return opened;
+    return this.#inTurn(() => this.#open(opening));
   }
 
   save(): void {
@@ -79,6 +88,7 @@ export class Desk extends EventTarget {
     this.#editPending = false;
     const [work, showing] = [this.#work, this.showing];
     if (!work || !showing) return;
+    this.#latest = showing;
     try {
       this.saved = work.save(showing);
       this.failure = null;
@@ -95,18 +105,32 @@ export class Desk extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#openings.then(task);
+    this.#openings = done.catch(() => {});
+    return done;
+  }
+
+  /** Nothing is saved until there is work again. */
+  #leave(): Setting | null {
+    const { document, step } = this.#player;
+    // The document has its start and goals in it.
+    const attributes = { ...this.#attributes(), start: undefined, goal: undefined };
+    const setting = document === null ? null : { document, attributes, step };
+    if (this.#work && setting) this.#left.set(this.#work, setting);
+    this.#work = null;
+    return setting;
+  }
+
   async #open({ origin, board, attributes, step = 0, unsaved }: Opening): Promise<void> {
     this.save();
     const player = this.#player;
-    const before = { work: this.#work, document: player.document, step: player.step };
-    const attributesBefore = this.#attributes();
-    this.#work = null;
+    const before = { work: this.#work, document: player.document };
+    const left = this.#leave();
     try {
       await this.#show(board, attributes, step);
     } catch (error) {
-      // The document has its start and goals in it.
-      const restored = { ...attributesBefore, start: undefined, goal: undefined };
-      if (before.document !== null) await this.#show(before.document, restored, before.step);
+      if (left) await this.#show(left.document, left.attributes, left.step);
       this.#work = before.work;
       throw error;
     }
@@ -135,12 +159,43 @@ export class Desk extends EventTarget {
     return Object.fromEntries(own.map(({ name, value }) => [name, value]));
   }
 
-  async #edited(): Promise<void> {
+  /** The player has already put a new maze in place of the old one, which must not be saved over. */
+  #beginAnew(): void {
+    const [work, latest, { document }] = [this.#work, this.#latest, this.#player];
+    if (!work || !latest || document === null) return;
+    try {
+      work.save(latest);
+    } catch (error) {
+      this.failure = whyNotSaved(error);
+      this.dispatchEvent(new Event('change'));
+    }
+    this.#left.set(work, { document: latest.document, attributes: this.#attributes(), step: latest.step });
+    this.#work = new Work({ title: 'New maze' }, document);
+    this.#trail.opened(this.#work, document, { work, document: latest.document });
+  }
+
+  async #edited(isNew: boolean): Promise<void> {
+    if (isNew) this.#beginAnew();
     this.#editPending = true;
     this.#saveSoon();
     await this.#player.ready.catch(() => {});
     const { document } = this.#player;
-    if (this.#work && document !== null) this.#work = this.#trail.edited(this.#work, document);
+    if (!this.#work || document === null) return;
+    const work = this.#trail.edited(this.#work, document);
+    if (work === this.#work) this.#latest = this.showing;
+    else await this.#inTurn(() => this.#returnTo(work, document));
+  }
+
+  /** Undo or Redo has crossed an opening. They bring back only the board, so this brings back its search. */
+  async #returnTo(work: Work, document: string): Promise<void> {
+    const setting = this.#left.get(work);
+    this.#leave();
+    try {
+      if (setting) await this.#show(withBoardOf(setting.document, document), setting.attributes, setting.step);
+    } finally {
+      this.#work = work;
+      this.save();
+    }
   }
 
   /** An edit is saved on time. Anything else waits for a rest, so that saving a large board does not jolt playback. */

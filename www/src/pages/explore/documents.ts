@@ -9,6 +9,11 @@ export function titled(document: string, title: string): string {
   return JSON.stringify({ mazetrace, title: title || undefined, options, board });
 }
 
+/** The title and options of one document, with the board of another. */
+export function withBoardOf(document: string, other: string): string {
+  return JSON.stringify({ ...JSON.parse(document), board: JSON.parse(other).board });
+}
+
 /** The same text for the same board, whatever its title and options. */
 export function boardOf(document: string): string {
   return JSON.stringify(JSON.parse(document).board);

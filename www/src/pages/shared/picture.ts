@@ -30,7 +30,7 @@ export class Picture {
   /** Turns strokes on or off. Whoever owns the draft shows each change to it. */
   drawOn(draft: Draft, on: boolean): void {
     if (!this.#drawing) {
-      const sketchpad = new Sketchpad(this.#board, this.#view, draft);
+      const sketchpad = new Sketchpad(this.#board, this.#view, draft, () => this.#scene);
       this.#drawing = { gestures: new Gestures(this.#board, this.#view), sketchpad };
       // The key must not resize the board in the middle of a stroke.
       draft.addEventListener('state', () => {

@@ -35,9 +35,9 @@ export class Stage {
     this.#context = context;
     this.#view = new BoardView(this.#board, (node) => model.point(node));
     this.#gestures = new Gestures(this.#board, this.#view, signal);
-    this.#sketchpad = new Sketchpad(this.#board, this.#view, draft, signal);
+    this.#sketchpad = new Sketchpad(this.#board, this.#view, draft, () => model.runs[0]?.scene, signal);
     this.#zoom = new Zoom(this.#view);
-    const foot = make('div', { class: 'foot' }, this.#key, this.#zoom.element);
+    const foot = make('div', { class: 'foot' }, this.#key, this.#zoom.element, this.#sketchpad.speech);
     this.element = make('div', { class: 'card stage' }, this.#narration, this.#board, foot);
     model.on('point', () => this.#view.highlight(model.pointed), signal);
     model.on('unload', () => this.#view.clear(), signal);

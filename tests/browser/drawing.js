@@ -1,0 +1,33 @@
+// Drawing on a <maze-trace> as a user does.
+
+/** The frame round a grid, in cells, and the margin round that, in pixels. */
+const FRAME = 0.08;
+const MARGIN = 7;
+
+export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
+/** Where a point of a fitted grid is on the page, in cells from its top left corner. */
+export async function place(player, [x, y], [rows, cols] = [7, 15]) {
+  await nextFrame(player.page());
+  const box = await player.locator('canvas:visible').first().boundingBox();
+  const fit = (room, cells) => (room - 2 * MARGIN) / (cells + 2 * FRAME);
+  const scale = Math.floor(Math.min(fit(box.width, cols), fit(box.height, rows)));
+  return { x: box.x + box.width / 2 + (x - cols / 2) * scale, y: box.y + box.height / 2 + (y - rows / 2) * scale };
+}
+
+/** One jump from each point to the next, as in the fastest drag. */
+export async function drag(player, points, { size, release = true } = {}) {
+  const { mouse } = player.page();
+  const pixels = [];
+  for (const point of points) pixels.push(await place(player, point, size));
+  for (const [index, { x, y }] of pixels.entries()) {
+    await mouse.move(x, y);
+    if (index === 0) await mouse.down();
+  }
+  if (release) await mouse.up();
+}
+
+export async function fromMenu(player, name) {
+  await player.locator('summary', { hasText: 'More' }).click();
+  await player.getByRole('button', { name, exact: true }).click();
+}
