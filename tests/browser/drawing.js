@@ -11,7 +11,8 @@ export async function place(player, [x, y], [rows, cols] = [7, 15]) {
   await nextFrame(player.page());
   const box = await player.locator('canvas:visible').first().boundingBox();
   const fit = (room, cells) => (room - 2 * MARGIN) / (cells + 2 * FRAME);
-  const scale = Math.floor(Math.min(fit(box.width, cols), fit(box.height, rows)));
+  const exact = Math.min(fit(box.width, cols), fit(box.height, rows));
+  const scale = exact >= 16 ? Math.floor(exact) : exact;
   return { x: box.x + box.width / 2 + (x - cols / 2) * scale, y: box.y + box.height / 2 + (y - rows / 2) * scale };
 }
 

@@ -305,6 +305,19 @@ test('Line, Box, Cost, Erase and Start do as they say', async ({ page }) => {
   }
 });
 
+test('a long search is traced again only when the stroke ends, and ink shows it meanwhile', async ({ page }) => {
+  const size = [201, 201];
+  const player = await embed(page, 'editable', `S${`${'.'.repeat(201)}\n`.repeat(201).slice(1)}`);
+  await drag(player, [at(10.5, 100.5), at(190.5, 100.5)], { size, release: false });
+  await nextFrame(page);
+  await expect(player.locator('.ink polyline')).toHaveAttribute('points', /,.+,/);
+  await expect(player.locator('.counter')).toContainText('step 0 of');
+  await page.mouse.up();
+  await expect(player.locator('.ink polyline')).not.toHaveAttribute('points');
+  await expect(player.locator('.counter')).not.toContainText('step 0 of');
+  expect(await wallsOf(player)).toBeGreaterThan(170);
+});
+
 test('a pen draws', async ({ page }) => {
   const player = await embed(page);
   const session = await page.context().newCDPSession(page);

@@ -103,7 +103,7 @@ test('a reload at once keeps the board, the options and the step', async ({ page
   await button(page, 'Next step').click();
   const before = await shown(page);
   await reload(page);
-  expect(await shown(page)).toMatchObject(before);
+  expect(await shown(page)).toEqual({ ...before, title: 'My maze' });
   await tap(page, 'Wall', 0, 2);
   await expectStored(page, '..X/.X.');
 });

@@ -8,6 +8,8 @@ import { type Board, editState, replaceBoard, retype, Stroke, type Tool } from '
 export class Draft extends EventTarget {
   /** Null only moves the view. */
   tool: Tool | null = 'wall';
+  /** Whether a stroke is shown as it goes, or only at its end. */
+  live = true;
   /** What had to be assumed in reading the board, until it is drawn on. */
   notes: string[] = [];
   readonly #beforeEdit: (() => void) | undefined;
@@ -124,6 +126,7 @@ export class Draft extends EventTarget {
 
   #showSoon(): void {
     this.#strokeHasMarked = true;
+    if (!this.live) return;
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
       this.#fire('change');

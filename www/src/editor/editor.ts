@@ -9,6 +9,9 @@ import { Walk } from './walk';
 /** Whatever could change height in a stroke, and so move the board under the pointer. */
 const PINNED = '.toolbar, .lane-heading, .card, .board, .foot';
 
+/** With more nodes and steps than this, tracing again at each move would make a stroke lag. */
+const MOST_LIVE_WORK = 150_000;
+
 /** What `editable` and `walk` add to a screen: the strip, the text panel and walking. */
 export class Editor {
   readonly #context: Context;
@@ -36,7 +39,8 @@ export class Editor {
 
   /** `side` is where the text panel belongs. */
   show(side: HTMLElement): void {
-    const { draft, settings } = this.#context;
+    const { draft, model, settings } = this.#context;
+    draft.live = (model.runs[0]?.setup.nodes ?? 0) + model.lastStep <= MOST_LIVE_WORK;
     if (this.#text.element.parentElement !== side) side.prepend(this.#text.element);
     if (settings.editable) {
       if (!this.#strip.element.parentElement) this.#toolbar.after(this.#strip.element);

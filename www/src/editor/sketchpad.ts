@@ -4,6 +4,7 @@ import type { Point } from '../board/viewport';
 import { type Scene, Stroke } from '../core';
 import { Cursor } from './cursor';
 import type { Draft } from './draft';
+import { Ink } from './ink';
 import { Outline } from './outline';
 
 /** Draws on a draft through a view of it, by pointer and by keyboard. */
@@ -13,6 +14,7 @@ export class Sketchpad implements Hand {
   readonly #draft: Draft;
   readonly #aim: Outline;
   readonly #cursor: Cursor;
+  readonly #ink = new Ink();
 
   constructor(host: HTMLElement, view: BoardView, draft: Draft, scene: () => Scene | undefined, signal?: AbortSignal) {
     this.#host = host;
@@ -20,8 +22,9 @@ export class Sketchpad implements Hand {
     this.#draft = draft;
     this.#aim = new Outline('aim', view);
     this.#cursor = new Cursor(view, draft, scene);
-    host.append(this.#aim.element, this.#cursor.element);
+    host.append(this.#ink.element, this.#aim.element, this.#cursor.element);
     draft.addEventListener('state', () => view.hold(draft.stroking), { signal });
+    draft.addEventListener('state', () => this.#ink.clear(), { signal });
     this.enable(false);
   }
 
@@ -39,12 +42,14 @@ export class Sketchpad implements Hand {
     const point = this.#target(pixel);
     this.#aim.show([]);
     if (point) this.#draft.begin(point);
+    this.#track(pixel);
     return point !== null;
   }
 
   drag(pixel: Point): void {
     const point = this.#view.toBoard(pixel);
     if (point) this.#draft.extend(point);
+    this.#track(pixel);
   }
 
   release(): void {
@@ -62,6 +67,10 @@ export class Sketchpad implements Hand {
     const node = pixel && this.#view.nodeAt(pixel);
     const grabs = node !== null && (board.kind === 'graph' || this.#view.isEnd(node));
     this.#host.style.cursor = point ? (grabs ? 'grab' : 'crosshair') : '';
+  }
+
+  #track(pixel: Point): void {
+    if (this.#draft.stroking && !this.#draft.live) this.#ink.add(pixel);
   }
 
   /** Where on the board a press would begin a stroke. */
