@@ -218,7 +218,7 @@ test("two tabs never lose each other's work", async ({ page, context }) => {
   await expect(third.getByRole('dialog')).toBeHidden();
   await paint(third, 3);
   await expectStored(page, '.3.', '.2.');
-  await button(page, 'Next step').click();
+  await button(page, 'Previous step').click();
   await paint(page, 4);
   await expectStored(page, '.3.', '.2.', '.4.');
   await reload(third);
@@ -289,7 +289,7 @@ test('with storage full, nothing is evicted, and saving resumes when there is ro
   await reload(page);
   expect(await cellsOn(page)).toEqual(['.2.']);
   await page.evaluate(() => localStorage.removeItem('filler'));
-  await button(page, 'Next step').click();
+  await button(page, 'Previous step').click();
   await expect(page.locator('#notice')).toBeHidden();
   await expectStored(page, '...', '.2.');
 });
