@@ -197,7 +197,7 @@ test('a drawing that cannot be searched is still shown and editable', async ({ p
 test('the text keeps in step both ways, and bad text keeps the board', async ({ page }) => {
   const player = await embed(page);
   await fromMenu(player, 'Edit as text');
-  const text = player.getByLabel('The board as text');
+  const text = player.getByLabel('Text to edit');
   await drag(player, ACROSS);
   await expect(text).toHaveValue(await boardOf(player));
   await text.fill('S.X\n..G');
@@ -237,7 +237,7 @@ test('a dragged node stays where it was put when the text changes', async ({ pag
   await button(player, 'Undo').click();
   expect(await positions()).not.toEqual(dragged);
   await button(player, 'Redo').click();
-  await player.getByLabel('The board as text').fill(GRAPH.replace('}', '; d -> e }'));
+  await player.getByLabel('Text to edit').fill(GRAPH.replace('}', '; d -> e }'));
   expect(await boardOf(player)).toMatch(/\be\b/);
   expect(await positions()).toMatchObject(dragged);
 });

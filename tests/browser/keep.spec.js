@@ -51,7 +51,7 @@ async function paint(page, cost) {
 async function type(page, text) {
   await takeTool(page, 'Goal');
   await fromMenu(player(page), 'Edit as text');
-  await page.getByLabel('The board as text').fill(text);
+  await page.getByLabel('Text to edit').fill(text);
 }
 
 async function paste(page, text) {

@@ -7,7 +7,7 @@ export class TextPanel {
   readonly element: HTMLElement;
   readonly #context: Context;
   readonly #area = make('textarea', {
-    'aria-label': 'The board as text',
+    'aria-label': 'Text to edit',
     'aria-describedby': 'text-refusal',
     wrap: 'off',
     spellcheck: 'false',
