@@ -318,6 +318,14 @@ test('a long search is traced again only when the stroke ends, and ink shows it 
   expect(await wallsOf(player)).toBeGreaterThan(170);
 });
 
+test('a drag before Draw is pressed changes nothing, and points to that button', async ({ page }) => {
+  const player = await embed(page, 'controls view="maze"');
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await drag(player, ACROSS);
+  expect(await wallsOf(player)).toBe(0);
+  expect(await button(player, 'Draw').evaluate((draw) => draw.getAnimations().length)).toBe(1);
+});
+
 test('a pen draws', async ({ page }) => {
   const player = await embed(page);
   const session = await page.context().newCDPSession(page);

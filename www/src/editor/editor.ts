@@ -33,6 +33,7 @@ export class Editor {
     this.#strip = new Strip(context, { type: () => this.#setText(true), walk: () => this.#askToWalk() });
     this.#text = new TextPanel(context, () => this.#setText(false));
     player.addEventListener('keydown', (event) => settings.editable && handleUndoKey(event, draft));
+    player.addEventListener('pointerdown', (event) => this.#pointToDraw(event));
     draft.addEventListener('state', () => this.#pin(draft.stroking), { signal });
     model.on('unload', () => this.#endWalk(), signal);
   }
@@ -67,6 +68,14 @@ export class Editor {
     this.#wantsText = open;
     this.#showText(open);
     (open ? this.#text : this.#player).focus();
+  }
+
+  /** Someone who presses the board may be trying to draw on it. */
+  #pointToDraw({ target }: Event): void {
+    const { editable, walk } = this.#context.settings;
+    if (editable || walk || !(target instanceof Element) || !target.closest('.board:not(.zoomed)')) return;
+    const boxShadow = ['0 0 0 0 var(--maze-accent)', '0 0 0 0.8em transparent'];
+    this.#toolbar.querySelector('.draw')?.animate({ boxShadow }, { duration: 700, iterations: 2 });
   }
 
   #askToWalk(): void {

@@ -26,7 +26,12 @@ export class Toolbar {
       ...VIEWS.map((view) => button({ value: view }, () => settings.set('view', view), VIEW_TITLES[view])),
     );
     this.#compare = button({ title: 'Run a second search beside this one' }, () => settings.toggleCompare(), 'Compare');
-    this.#draw = button({}, () => settings.set('editable', settings.editable ? null : ''), icon('draw'), 'Draw');
+    this.#draw = button(
+      { class: 'draw' },
+      () => settings.set('editable', settings.editable ? null : ''),
+      icon('draw'),
+      'Draw',
+    );
     const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare, this.#draw);
     this.element = make('div', { class: 'toolbar' }, this.#slot, difference, end);
   }
