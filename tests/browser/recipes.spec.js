@@ -28,10 +28,10 @@ test("the README's example, and plain HTML", async ({ page, openFile }) => {
 });
 
 test('jemdoc, or without it the lines of the raw block', async ({ page, openFile }, info) => {
-  const [source, output] = [info.outputPath('lecture.jemdoc'), info.outputPath('lecture.html')];
-  writeFileSync(source, recipe('jemdoc'));
-  const missing = spawnSync('jemdoc', ['-o', output, source]).error?.code === 'ENOENT';
-  await openFile(missing ? recipe('jemdoc').match(/^~~~\n\{\}\{raw\}\n(.*)^~~~$/ms)[1] : readFileSync(output, 'utf8'));
+  writeFileSync(info.outputPath('lecture.jemdoc'), recipe('jemdoc'));
+  const missing = spawnSync('jemdoc', ['lecture.jemdoc'], { cwd: info.outputDir }).error?.code === 'ENOENT';
+  const [, rawLines] = recipe('jemdoc').match(/^~~~\n\{\}\{raw\}\n(.*)^~~~$/ms);
+  await openFile(missing ? rawLines : readFileSync(info.outputPath('lecture.html'), 'utf8'));
   await expectLive(page);
   expect(await boardOf(page)).toBe(MAZE);
 });
