@@ -208,6 +208,13 @@ test('nothing overflows 320 px', async ({ page, openFile }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
+test('the graph beside a maze gives way when the element narrows', async ({ page, openFile }) => {
+  await openFile(SCRIPT + figure('controls'));
+  await expect(button(page, 'Both')).toHaveAttribute('aria-pressed', 'true');
+  await page.setViewportSize({ width: 320, height: 600 });
+  await expect(button(page, 'Maze')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('the full screen scales the type up, and gives it back', async ({ page, openFile }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await openFile(`${SCRIPT}${figure('style="font-size: 14px"')}`);
@@ -220,21 +227,21 @@ test('the full screen scales the type up, and gives it back', async ({ page, ope
 });
 
 test('paper gets every figure, light and without buttons', async ({ page, openFile }) => {
-  await openFile(`${SCRIPT}${figure('theme="dark"')}<div style="height: 3000px"></div>${figure('theme="dark"')}`);
-  await expect(page.locator('canvas')).toHaveCount(1);
-  await page.evaluate(() => {
-    const canvasOf = ({ shadowRoot }) => shadowRoot.querySelector('canvas');
-    const hasFloor = (canvas) => {
+  // Added before the script's own listeners, so it sees each canvas as it was printed.
+  await page.addInitScript(() => {
+    const hasWhiteFloor = ({ shadowRoot }) => {
+      const canvas = shadowRoot.querySelector('canvas');
       if (!canvas?.width) return false;
-      const pixels = new Uint32Array(
-        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
-      );
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
       return pixels.filter((pixel) => pixel === 0xffffffff).length > pixels.length / 20;
     };
-    const note = () =>
-      Object.assign(window, { printed: [...document.querySelectorAll('maze-trace')].map(canvasOf).map(hasFloor) });
-    matchMedia('print').addEventListener('change', note, { once: true });
+    addEventListener('afterprint', () => {
+      window.printed = [...document.querySelectorAll('maze-trace')].map(hasWhiteFloor);
+    });
   });
+  await openFile(`${SCRIPT}${figure('theme="dark"')}<div style="height: 3000px"></div>${figure('theme="dark"')}`);
+  await expect(page.locator('canvas')).toHaveCount(1);
   await page.pdf();
   expect(await page.evaluate(() => printed)).toEqual([true, true]);
   await expect.poll(() => hasColour(page, '16,20,27')).toBe(true);

@@ -4,7 +4,7 @@ import type { Setup } from '../core';
 import { Editor } from '../editor/editor';
 import { type PictureFormat, takePicture } from '../picture/picture';
 import type { Context } from './context';
-import { make } from './dom';
+import { make, onResize } from './dom';
 import { handleKey } from './keys';
 import { Lane } from './lane';
 import { Difference } from './panels/difference';
@@ -28,6 +28,7 @@ export class Screen {
   readonly #difference: Difference;
   readonly #transport: Transport;
   readonly #editor: Editor;
+  #view: ViewMode | null = null;
 
   constructor(shared: Omit<Context, 'signal'>) {
     const { signal } = this.#life;
@@ -38,6 +39,7 @@ export class Screen {
     this.element.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes);
     this.element.addEventListener('keydown', (event) => handleKey(event, shared.playback));
     this.#editor = new Editor(this.#context, this.element, this.#toolbar.element);
+    onResize(this.element, signal, () => this.#resized());
     onThemeChange(signal, () => this.refreshColours());
   }
 
@@ -55,6 +57,7 @@ export class Screen {
 
     for (const lane of this.#lanes.splice(model.runs.length)) lane.dispose();
     const view = this.#viewOf(setup);
+    this.#view = view;
     for (const [index, run] of model.runs.entries()) {
       const lane = this.#lanes[index] ?? this.#addLane();
       lane.show(run, view, comparing && settings.controls);
@@ -97,6 +100,14 @@ export class Screen {
   dispose(): void {
     for (const lane of this.#lanes) lane.dispose();
     this.#life.abort();
+  }
+
+  /** A turned phone, a slide that comes into view or the full screen may change whether both views fit. */
+  #resized(): void {
+    const setup = this.#context.model.runs[0]?.setup;
+    if (!setup || this.#viewOf(setup) === this.#view) return;
+    this.arrange();
+    this.draw();
   }
 
   #addLane(): Lane {
