@@ -149,7 +149,7 @@ export class Walk implements Hand {
     const lines = [{ title: 'You', moves }, { title: 'The shortest way', moves: shortest }, ...algorithms];
     this.#table.replaceChildren(
       ...lines.map((line) => {
-        const count = line.moves === null ? 'never arrives' : grouped(line.moves);
+        const count = line.moves === null ? 'never' : grouped(line.moves);
         return make('tr', {}, make('th', { scope: 'row' }, line.title), make('td', {}, count));
       }),
     );
