@@ -326,6 +326,14 @@ test('a drag before Draw is pressed changes nothing, and points to that button',
   expect(await button(player, 'Draw').evaluate((draw) => draw.getAnimations().length)).toBe(1);
 });
 
+test('walling off the goal of a random walk does not write out its millions of moves', async ({ page }) => {
+  const player = await embed(page, 'editable algorithm="random-walk"', 'S . . G');
+  await expect(player.locator('.transcript')).toContainText('Unseen');
+  await drag(player, [at(2.5, 0.5)], { size: [1, 4] });
+  expect(await player.evaluate((element) => element.step)).toBeGreaterThan(1e6);
+  await expect(player.locator('.transcript')).not.toContainText('Unseen');
+});
+
 test('a pen draws', async ({ page }) => {
   const player = await embed(page);
   const session = await page.context().newCDPSession(page);

@@ -2,7 +2,7 @@ import { Board, type Scene, type Setup, type State } from '../core';
 import { grouped, make } from './dom';
 
 /** Nobody listens to more, and writing it out would slow each step. */
-const MOST = { nodes: 1024, cells: 4096, nodesWithExits: 52 };
+const MOST = { nodes: 1024, cells: 4096, nodesWithExits: 52, steps: 20_000 };
 
 const STATE_TITLES: Record<State, string> = {
   current: 'Current',
@@ -32,7 +32,8 @@ export class Transcript {
       this.#board.replaceChildren(...(small ? boardOf(scene, setup) : [tooLarge]));
       this.#scene = scene;
     }
-    this.#states.replaceChildren(...(small && step !== null ? statesOf(scene, step) : []));
+    // A snapshot lists every move, and a lost walk makes millions on the smallest board.
+    this.#states.replaceChildren(...(small && step !== null && step <= MOST.steps ? statesOf(scene, step) : []));
   }
 }
 
