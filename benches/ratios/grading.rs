@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use mazetrace::{Columns, Exercise, Options, Question};
 
-use crate::{least_time, print_head};
+use crate::{least_time, median, print_head};
 
 pub fn report() {
     print_head(&["question", "1,000 answers", "10,000 answers", "ratio"]);
@@ -19,9 +19,9 @@ pub fn report() {
                     .unwrap()
                     .grade(csv.as_bytes(), &Columns::default())
             };
-            let (marks, time) = least_time(|| grade().unwrap().to_csv());
-            assert_eq!(marks.lines().count(), students + 1);
-            time
+            // The first run also pays for fresh memory, which the later ones use again.
+            assert_eq!(grade().unwrap().to_csv().lines().count(), students + 1);
+            median([(); 3].map(|()| least_time(|| grade().unwrap().to_csv()).1))
         });
         println!("| {name} | {few:.1?} | {many:.1?} | {:.1}× |", many.div_duration_f64(few));
     }

@@ -94,6 +94,15 @@ pub(super) fn read_lines(lines: &[Line], reader: &mut Reader) -> Result<Found> {
 
 /// Everything that is written as words and numbers.
 fn read_list(lines: &[Line], reader: &mut Reader) -> Result<Found> {
+    // Trivial Graph Format lists nodes with their labels, then a lone #, then edges. The labels would pass for nodes.
+    let is_numbered = |line: &Line| line.text.starts_with(|c: char| c.is_ascii_digit());
+    if let Some(rule) =
+        lines.windows(3).find(|near| near[1].text == "#" && is_numbered(&near[0]) && is_numbered(&near[2]))
+    {
+        return Err(
+            Error::new("Trivial Graph Format cannot be read: give only the edges below the #").on_line(rule[1].number)
+        );
+    }
     let is_cell =
         |line: &Line| line.text.trim_start().strip_prefix('#').is_some_and(|rest| rest.starts_with([',', ';', '\t']));
     let bare =

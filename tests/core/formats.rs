@@ -227,6 +227,8 @@ fn a_refusal_names_its_line_and_cause() {
         ("0,NaN,0,0\n0,1,0,1\n1,0,0,0".into(), "line 1: value 2, 'NaN', is not a cell"),
         ("a,\"b\nc\",3".into(), "line 1: a quote is not closed"),
         (",a,b,c\na,0,1,1\nb,1,0,1".into(), "line 1: an adjacency matrix needs the same names"),
+        ("1 One\n2 Two\n#\n1 2".into(), "line 3: Trivial Graph Format"),
+        ("this is the wrong file".into(), "line 1: this is no maze or edge list"),
         ("a b 1\nb c -2".into(), "line 2: '-2' is not a cost"),
         ("a;b;1,500".into(), "line 1: the comma in 1,500"),
         ("graph {\n a -- b\n c -- [x]\n}".into(), "line 3: this is not valid DOT"),

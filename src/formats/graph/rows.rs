@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::adjacency::{self, Entry};
 use super::{Ends, LONGEST_TITLE, cost_of, finish, role};
 use crate::board::{Cost, GraphBuilder};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Alternative, Error, Result, quoted};
 use crate::formats::detect::Found;
 use crate::formats::hints::{Format, Reader};
 use crate::formats::table::{Row, number};
@@ -13,28 +13,10 @@ use crate::formats::text::has_box_drawing;
 use crate::limits;
 
 /// What a header may call each end of an edge, and its cost. Case, spaces and underscores do not count.
-const HEADINGS: [&[&str]; 3] = [
-    &[
-        "from", "source", "src", "origin", "tail", "start", "parent", "node1", "nodea", "city1", "vertex1", "fromnode",
-        "u",
-    ],
-    &[
-        "to",
-        "target",
-        "dst",
-        "dest",
-        "destination",
-        "head",
-        "end",
-        "child",
-        "node2",
-        "nodeb",
-        "city2",
-        "vertex2",
-        "tonode",
-        "v",
-    ],
-    &["weight", "cost", "distance", "dist", "length", "value", "time", "km", "miles", "w"],
+const HEADINGS: [&str; 3] = [
+    "from source src origin tail start parent node1 nodea city1 vertex1 fromnode u",
+    "to target dst dest destination head end child node2 nodeb city2 vertex2 tonode v",
+    "weight cost distance dist length value time km miles w",
 ];
 
 pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
@@ -63,6 +45,12 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
         rows.iter().try_for_each(refuse_code)?;
     }
     if columns.is_none() && reader.takes(Format::AdjacencyList, || !is_edges && !ends_in_costs() && firsts_differ()) {
+        if reader.hints.format == Format::Auto && !has_a_row_for_a_neighbour(rows) {
+            let cause = "this is no maze or edge list, and as an adjacency list none of its neighbours has a row";
+            return Err(Error::new(cause)
+                .on_line(first_line)
+                .offering(vec![Alternative::format(Format::AdjacencyList)]));
+        }
         reader.assume_format("each row was read as a node and its neighbours", Format::Edges);
         let entry = |row: &Row<'_>| {
             let mut names = row.filled().map(|name| name.to_owned().into());
@@ -129,6 +117,12 @@ fn refuse_code(row: &Row) -> Result<()> {
     })
 }
 
+/// Sentences would pass for an adjacency list, but for this.
+fn has_a_row_for_a_neighbour(rows: &[Row]) -> bool {
+    let heads: HashSet<&str> = rows.iter().filter_map(|row| row.filled().next()).collect();
+    rows.iter().flat_map(|row| row.filled().skip(1)).any(|name| heads.contains(name))
+}
+
 /// Which fields hold the two ends, and the cost if there is one.
 type Columns = (usize, usize, Option<usize>);
 
@@ -151,7 +145,7 @@ fn add_edge(graph: &mut GraphBuilder, row: &Row, columns: Option<Columns>) -> Re
 fn heading(row: &Row) -> Option<Columns> {
     let plain = |field: &str| field.split('(').next().unwrap_or_default().to_lowercase().replace([' ', '_', '#'], "");
     let [from, to, cost] =
-        HEADINGS.map(|names| row.fields.iter().position(|field| names.contains(&plain(field).as_str())));
+        HEADINGS.map(|names| row.fields.iter().position(|field| names.split(' ').any(|name| name == plain(field))));
     let spare = (0..3).find(|&column| row.fields.len() == 3 && from != Some(column) && to != Some(column));
     Some((from?, to?, cost.or(spare)))
 }
