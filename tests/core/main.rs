@@ -13,6 +13,7 @@ mod grading;
 mod hardness;
 mod lecture;
 mod literal;
+mod manual;
 mod naive;
 mod reading;
 mod snapshots;
