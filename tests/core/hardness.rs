@@ -162,8 +162,9 @@ fn ctrl_c_keeps_the_best_so_far() {
 
     let folder = empty_folder("interrupt");
     let (given, file) = (folder.join("given.txt"), folder.join("maze.txt"));
-    fs::write(&given, random("3x20", "0").to_string().replace('S', " ")).unwrap();
-    let mut command = harden_into(&file, "--goal 1,9 --ties deep --algorithm astar --seconds 60");
+    // At this size the bound is out of reach, so only the signal can end it early.
+    fs::write(&given, random("100x100", "0").to_string().replace('S', " ")).unwrap();
+    let mut command = harden_into(&file, "--goal 50,50 --algorithm wall-counting-improved --seconds 60");
     let mut child = command.arg(given).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // The note about the start shows that it is listening.
     let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
@@ -173,6 +174,6 @@ fn ctrl_c_keeps_the_best_so_far() {
     assert!(notes.last().unwrap().contains("a gap of"));
     let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
     assert!(report["seconds"].as_f64().unwrap() < 60.0);
-    let written = solve(&fs::read_to_string(file).unwrap(), "algorithm=astar ties=deep");
+    let written = solve(&fs::read_to_string(file).unwrap(), "algorithm=wall-counting-improved");
     assert_eq!(report["hardness"], written.hardness().unwrap());
 }
