@@ -104,7 +104,7 @@ test('Share sets an exercise from a better start, as a link and as an embed', as
   await expect(page.locator('#review')).toContainText('full marks by listing each level alphabetically');
   const link = await newLink(page, () => button(page, 'Start from b').click());
   await expect(page.locator('#review')).toContainText('Every known misconception gives a wrong answer');
-  const embed = await page.getByLabel('Embed code').inputValue();
+  const embed = await page.getByLabel('Exercise element code').inputValue();
 
   await page.goto(link);
   await expect(prompt(page)).toContainText('from b.');
