@@ -12,6 +12,8 @@ pub(crate) const COST: f64 = 1e9;
 pub(crate) const FILE_BYTES: usize = 64 << 20;
 /// Enough for the largest graph, with a blank line after each edge.
 pub(crate) const LINES: usize = 2_500_000;
+/// Every reader is tried on every line, so a line that nothing could need is refused first.
+pub(crate) const LINE_BYTES: usize = 1_000_000;
 /// Values in a table or a literal: enough for the largest grid.
 pub(crate) const FIELDS: usize = 5_000_000;
 /// For walks and tree searches, which need not end by themselves.

@@ -124,6 +124,14 @@ pub(super) fn lines(text: &str) -> Result<Vec<Line<'_>>> {
     if lines.len() > limits::LINES {
         return Err(Error::new(format!("the file has more than the limit of {}", count(limits::LINES, "line"))));
     }
+    if let Some(line) = lines.iter().find(|line| line.text.len() > limits::LINE_BYTES) {
+        let cause = format!(
+            "this line is past the limit of {}: a grid has at most {} columns, and edges can go on separate lines",
+            count(limits::LINE_BYTES, "character"),
+            limits::GRID_SIDE
+        );
+        return Err(Error::new(cause).on_line(line.number));
+    }
     while lines.last().is_some_and(|line| line.text.is_empty()) {
         lines.pop();
     }

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { buildSync } from 'esbuild';
 import { root, script } from './support.js';
@@ -27,6 +28,11 @@ test('has the script, and marks answers in Node', () => {
     const board = new Board('ab ac bd ce');
     console.log(board.check('acebd').diagnoses[0], board.solve({ algorithm: 'random-walk' }).outcome);`;
   expect(run('node', '--input-type=module', '--eval', grader)).toBe('ran-dfs explored\n');
+});
+
+// The aim is 250 kB: see docs/performance.md. Until it is reached, this keeps the script from growing.
+test('the script is no more than 520 kB gzipped', () => {
+  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(520_000);
 });
 
 test('has types, which catch a mistake', () => {

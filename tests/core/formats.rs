@@ -229,6 +229,7 @@ fn a_refusal_names_its_line_and_cause() {
         (",a,b,c\na,0,1,1\nb,1,0,1".into(), "line 1: an adjacency matrix needs the same names"),
         ("1 One\n2 Two\n#\n1 2".into(), "line 3: Trivial Graph Format"),
         ("this is the wrong file".into(), "line 1: this is no maze or edge list"),
+        ("a-".repeat(600_000), "line 1: this line is past the limit of 1,000,000 characters"),
         ("a b 1\nb c -2".into(), "line 2: '-2' is not a cost"),
         ("a;b;1,500".into(), "line 1: the comma in 1,500"),
         ("graph {\n a -- b\n c -- [x]\n}".into(), "line 3: this is not valid DOT"),
