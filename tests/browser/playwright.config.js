@@ -6,6 +6,10 @@ export default defineConfig({
   outputDir: `${targetDir}/browser-tests`,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  workers: 2,
+  // No test measures time. This is only for one that hangs, on a machine that may be busy.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
   webServer: {
     command: 'node www/serve.mjs 0',
     cwd: root,
