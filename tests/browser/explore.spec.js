@@ -56,7 +56,7 @@ test('choices change the search and reflect to attributes', async ({ page }) => 
   await expect(page.locator('.list')).toContainText('Stack');
   await expect(page.locator('#point')).toBeHidden();
   const code = await page.locator('.code').textContent();
-  await page.locator('summary').click();
+  await player.locator('summary').click();
   await page.locator('[name=mark]').selectOption('remove');
   await expect(page.locator('.code')).not.toHaveText(code);
   await page.locator('[name=reverse]').check();
