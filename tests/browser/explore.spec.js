@@ -86,7 +86,7 @@ test('in a comparison, a choice changes only its own side', async ({ page }) => 
   await expect(page.getByLabel('Second algorithm')).toHaveValue('dfs');
   await page.getByLabel('Second algorithm').selectOption('bfs');
   await expect(button(page, 'Go to first difference')).toBeHidden();
-  await page.locator('summary').first().click();
+  await page.locator('maze-trace summary').first().click();
   await page.locator('[name=reverse]').first().check();
   await expect(page.locator('maze-trace')).toHaveAttribute('compare', 'algorithm=bfs reverse=false');
   await expect(button(page, 'Go to first difference')).toBeVisible();
@@ -95,7 +95,7 @@ test('in a comparison, a choice changes only its own side', async ({ page }) => 
 test('copies the written trace', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy').click();
-  await expect(page.getByRole('status')).toHaveText('Copied');
+  await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('append h to L');
 });
 
