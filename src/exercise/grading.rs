@@ -62,7 +62,9 @@ impl Exercise {
                 note = join(&note, &format!("repeats the student of line {}", earlier.line));
                 earlier.note = join(&earlier.note, &format!("answered again on line {line}"));
             }
-            rows.push(Grade { line, student, verdict: marked.ok(), note });
+            // A mark needs none of a verdict's lists, which would be most of a large class's memory.
+            let brief = |verdict| Verdict { list: None, hints: Vec::new(), answer: Vec::new(), ..verdict };
+            rows.push(Grade { line, student, verdict: marked.ok().map(brief), note });
         }
 
         let verdicts = || latest.values().filter_map(|&row| rows[row].verdict.as_ref());
