@@ -124,7 +124,7 @@ build_wasm() {
   need_wasm_tools
   say "Building the wasm into www/pkg"
   # Optimised for size, since every lecture page downloads it.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=s wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=z wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
     -- --locked --no-default-features
 }
 
