@@ -27,6 +27,11 @@ impl<T: Copy + Default> Groups<T> {
         Self { starts, items }
     }
 
+    /// One group after another.
+    pub fn all(&self) -> &[T] {
+        &self.items
+    }
+
     #[inline]
     pub fn get(&self, key: u32) -> &[T] {
         &self.items[self.starts[key as usize] as usize..self.starts[key as usize + 1] as usize]

@@ -27,9 +27,11 @@ mod formats;
 mod groups;
 mod hardness;
 mod limits;
+mod platform;
 mod question;
 mod random;
 mod search;
+mod sorting;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -9,6 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::error::{Error, quoted};
 use crate::limits;
+use crate::platform::parse_number;
+use crate::words::Decimal;
 
 /// A cost or an estimate, never negative.
 ///
@@ -28,16 +30,16 @@ impl Cost {
     }
 
     pub fn parse(text: &str) -> Result<Self, Error> {
-        text.trim().parse().ok().and_then(Self::new).ok_or_else(|| Self::refuse(text))
+        parse_number(text.trim()).and_then(Self::new).ok_or_else(|| Self::refuse(text))
     }
 
-    fn new(value: f64) -> Option<Self> {
+    pub fn new(value: f64) -> Option<Self> {
         // `abs` makes -0 into 0, which would otherwise sort last.
         (0.0..=limits::COST).contains(&value).then(|| Self((value * BILLION).round().abs()))
     }
 
     fn refuse(text: &str) -> Error {
-        Error::new(format!("{} is not a cost: give a number from 0 to {}", quoted(text), limits::COST))
+        Error::new(format!("{} is not a cost: give a number from 0 to {}", quoted(text), Decimal(limits::COST)))
     }
 
     pub fn value(self) -> f64 {
@@ -84,7 +86,7 @@ impl Sum for Cost {
 
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value().fmt(f)
+        Decimal(self.value()).fmt(f)
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Board, Grid, LabelStyle, Labels, SOLID, Shape, Walls};
 use crate::choice::{Choice, choices};
 use crate::error::{Error, Result, quoted};
 use crate::limits;
+use crate::platform::parse_number;
 use crate::random::{Random, fresh_seed, parse_seed};
 
 choices! {
@@ -157,5 +158,5 @@ fn parse_size(text: &str) -> Result<(usize, usize)> {
 
 fn parse_loops(text: &str) -> Result<f64> {
     let refusal = || Error::new(format!("loops cannot be {}: give a share from 0 to 1, such as 0.1", quoted(text)));
-    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or_else(refusal)
+    parse_number(text).filter(|share| (0.0..=1.0).contains(share)).ok_or_else(refusal)
 }

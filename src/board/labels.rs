@@ -3,6 +3,7 @@
 use super::{Board, Grid, Node, Shape};
 use crate::choice::choices;
 use crate::error::{Error, Result, quoted};
+use crate::platform::lowercase;
 
 choices! {
     /// How the cells of a grid are named.
@@ -59,8 +60,8 @@ impl Labels {
             Shape::Graph(graph) => {
                 let names = || (0..).zip(graph.names());
                 names().find(|(_, name)| *name == label).map(|(node, _)| node).or_else(|| {
-                    let folded = label.trim().to_lowercase();
-                    let mut alike = names().filter(|(_, name)| name.to_lowercase() == folded);
+                    let folded = lowercase(label.trim());
+                    let mut alike = names().filter(|(_, name)| lowercase(name) == folded);
                     alike.next().filter(|_| alike.next().is_none()).map(|(node, _)| node)
                 })
             }

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::sorting::sort;
 use crate::words::count;
 
 pub(crate) use cost::Cost;
@@ -90,7 +91,7 @@ impl Board {
     }
 
     pub(crate) fn set_goals(&mut self, mut goals: Vec<Node>) {
-        goals.sort_unstable();
+        sort(&mut goals);
         goals.dedup();
         self.goals = goals;
     }

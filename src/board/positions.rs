@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Board, Node, Shape, layout};
 use crate::error::{Error, Result};
+use crate::words::Decimal;
 
 type Point = [f64; 2];
 
@@ -17,7 +18,7 @@ pub(crate) fn checked_position(point: Point) -> Result<Point> {
         // Three decimals are finer than any screen, and survive being saved as text.
         return Ok(point.map(|value| (value * 1000.0).round() / 1000.0));
     }
-    Err(Error::new(format!("a position must be two numbers from -{FURTHEST} to {FURTHEST}")))
+    Err(Error::new(format!("a position must be two numbers from -{0} to {0}", Decimal(FURTHEST))))
 }
 
 fn distance([x, y]: Point, [other_x, other_y]: Point) -> f64 {
@@ -44,8 +45,9 @@ impl Board {
     pub(crate) fn keep_positions_of(&mut self, earlier: &Self) {
         let (Shape::Graph(old), Ok(graph)) = (earlier.shape(), self.graph_mut()) else { return };
         let Some(placed) = old.positions().filter(|_| graph.positions().is_none()) else { return };
-        let by_name: HashMap<&String, Point> = old.names().iter().zip(placed.iter().copied()).collect();
-        let mut positions: Vec<Option<Point>> = graph.names().iter().map(|name| by_name.get(name).copied()).collect();
+        let by_name: HashMap<String, Node> = old.names().iter().cloned().zip(0..).collect();
+        let old_position = |name| by_name.get(name).map(|&node| placed[node as usize]);
+        let mut positions: Vec<Option<Point>> = graph.names().iter().map(old_position).collect();
         let new: Vec<usize> = (0..positions.len()).filter(|&node| positions[node].is_none()).collect();
         if new.len() > MOST_NEW_NODES || new.len() == positions.len() {
             return;

@@ -1,12 +1,11 @@
 //! What a student would answer who believed something false. Each is the real search with one thing changed, or the
 //! real search written down in the wrong way.
 
-use std::collections::HashSet;
-
 use super::sequence::{Asked, Sequence};
 use crate::board::Node;
 use crate::choice::{Choice, choices};
 use crate::search::{Algorithm, Entry, Event, GoalTest, ListKind, Mark, Options, Outcome, Problem, Quirk, Ties};
+use crate::sorting::sort;
 use crate::trace::Trace;
 
 choices! {
@@ -141,10 +140,10 @@ fn other_writings(right: &Trace) -> Vec<(Misconception, Vec<Node>)> {
         writings.push((M::SortedLevels, up_to_goal(sorted_levels(problem))));
     }
     if matches!(list, ListKind::Stack | ListKind::PriorityQueue) {
-        let mut seen = HashSet::new();
+        let mut seen = vec![false; problem.board.size()];
         let added: Vec<Node> = (0..findings.tree.len() as Entry)
             .map(|entry| right.node(entry))
-            .filter(|&node| seen.insert(node))
+            .filter(|&node| !std::mem::replace(&mut seen[node as usize], true))
             .collect();
         writings.extend([(M::OrderAdded, added.clone()), (M::OrderAdded, up_to_goal(added))]);
     }
@@ -177,7 +176,7 @@ fn sorted_levels(problem: &Problem) -> Vec<Node> {
         let above = tree.parent(entry).map(|parent| &levels[parent as usize]).or(levels.last());
         levels.push((above.map_or(0, |(level, _)| level + 1), tree.node(entry)));
     }
-    levels.sort_unstable();
+    sort(&mut levels);
     levels.into_iter().map(|(_, node)| node).collect()
 }
 

@@ -8,6 +8,7 @@ use crate::board::{Board, Grid, Node, SOLID, Shape, Side, Walls};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::formats::Document;
+use crate::platform::lowercase;
 use crate::question::Question;
 use crate::random::{Random, fresh_seed};
 use crate::search::{Mark, Options, Problem, Ties};
@@ -38,7 +39,7 @@ pub fn quiz(options: &Options, question: &Question) -> std::result::Result<Docum
 /// `None` if the question is not personal. Case, and spaces round the id, do not count.
 pub(super) fn personal_board(options: &Options, question: &Question, student: &str) -> Result<Option<Board>> {
     let Some(assignment) = question.personal else { return Ok(None) };
-    let id = student.trim().to_lowercase();
+    let id = lowercase(student.trim());
     if id.is_empty() {
         return Err(Error::new("each student has a question of their own, so a student id is needed"));
     }

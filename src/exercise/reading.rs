@@ -4,10 +4,13 @@ use std::collections::HashMap;
 
 use super::sequence::Item;
 use crate::board::{Labels, Node, Shape};
+use crate::platform::lowercase;
 use crate::search::Problem;
 
 /// A suggestion is looked for among this many nodes at most.
 const MOST_COMPARED: usize = 5000;
+/// Several names are this in lower case.
+const AMBIGUOUS: Node = Node::MAX;
 
 pub(super) struct Answer {
     pub items: Vec<Item>,
@@ -18,7 +21,7 @@ pub(super) struct Answer {
 pub(super) struct Vocabulary {
     labels: Labels,
     is_grid: bool,
-    /// A graph's names as they are, and in lower case where that is unambiguous.
+    /// A graph's names as they are, and in lower case.
     names: HashMap<String, Node>,
     /// In characters.
     longest: usize,
@@ -29,13 +32,15 @@ impl Vocabulary {
     pub fn new(problem: &Problem) -> Self {
         let (mut names, mut longest) = (HashMap::new(), 1);
         if let Shape::Graph(graph) = problem.board.shape() {
-            let mut folded: HashMap<String, Option<Node>> = HashMap::new();
             for (node, name) in (0..).zip(graph.names()) {
-                folded.entry(name.to_lowercase()).and_modify(|shared| *shared = None).or_insert(Some(node));
+                let folded = lowercase(name);
+                let meant = if names.contains_key(&folded) { AMBIGUOUS } else { node };
+                names.insert(folded, meant);
                 longest = longest.max(name.chars().count());
             }
-            names.extend(folded.into_iter().filter_map(|(name, node)| Some((name, node?))));
-            names.extend(graph.names().iter().cloned().zip(0..));
+            for (node, name) in (0..).zip(graph.names()) {
+                names.insert(name.clone(), node);
+            }
         } else if problem.labels.find("aa").is_some() {
             longest = 2;
         }
@@ -111,7 +116,7 @@ impl Vocabulary {
         if self.is_grid {
             return self.labels.find_open(word);
         }
-        self.names.get(word).or_else(|| self.names.get(&word.to_lowercase())).copied()
+        self.names.get(word).or_else(|| self.names.get(&lowercase(word))).copied().filter(|&node| node != AMBIGUOUS)
     }
 
     /// The longest name of a graph that `text` begins with, and that does not end inside a word.
@@ -125,9 +130,9 @@ impl Vocabulary {
 
     /// The label that is most like `word`.
     pub fn nearest(&self, problem: &Problem, word: &str) -> Option<String> {
-        let word: Vec<char> = word.to_lowercase().chars().take(64).collect();
+        let word: Vec<char> = lowercase(word).chars().take(64).collect();
         let unlikeness = |label: &String| {
-            let label: Vec<char> = label.to_lowercase().chars().take(64).collect();
+            let label: Vec<char> = lowercase(label).chars().take(64).collect();
             let apart: u32 = word.iter().zip(&label).map(|(&a, &b)| u32::from(a).abs_diff(b.into())).sum();
             (strsim::generic_levenshtein(&word, &label), apart)
         };

@@ -1,23 +1,28 @@
 //! A walk has no one right order, so it is checked for being legal.
 
-use std::collections::HashSet;
-
 use super::reading::Answer;
 use super::sequence::Item;
 use super::{Exercise, Verdict};
 use crate::board::Node;
 use crate::search::{Algorithm, reachable};
 
+struct Visits {
+    /// By node.
+    made: Vec<bool>,
+    /// How many more nodes the walk must reach, if it has no goal.
+    left: usize,
+}
+
 impl Exercise {
     /// The score is the share of the moves that are legal. A walk that stops short lacks as many as it has made.
     pub(super) fn check_walk(&self, answer: &Answer) -> Verdict {
         let problem = self.problem();
         let remembers = problem.options.algorithm == Algorithm::RememberingWalk;
-        let to_visit = if problem.seeks_goal() { usize::MAX } else { reachable(problem).len() };
-        let (mut visited, mut here) = (HashSet::new(), None);
-        let choices = |here: Node, visited: &HashSet<Node>| -> Vec<Node> {
-            let is_over = problem.seeks_goal() && problem.is_goal(here) || visited.len() == to_visit;
-            problem.neighbours.of(here).filter(|next| !(is_over || remembers && visited.contains(next))).collect()
+        let unvisited = if problem.seeks_goal() { usize::MAX } else { reachable(problem).len() };
+        let (mut visits, mut here) = (Visits { made: vec![false; problem.board.size()], left: unvisited }, None);
+        let choices = |here: Node, visits: &Visits| -> Vec<Node> {
+            let is_over = problem.seeks_goal() && problem.is_goal(here) || visits.left == 0;
+            problem.neighbours.of(here).filter(|next| !(is_over || remembers && visits.made[*next as usize])).collect()
         };
 
         let mut faults = Vec::new();
@@ -31,8 +36,8 @@ impl Exercise {
                 None => {
                     (node != problem.start).then(|| format!("The walk begins at {}.", self.trace.label(problem.start)))
                 }
-                Some(here) if choices(here, &visited).contains(&node) => None,
-                Some(here) if choices(here, &visited).is_empty() => {
+                Some(here) if choices(here, &visits).contains(&node) => None,
+                Some(here) if choices(here, &visits).is_empty() => {
                     Some(format!("The walk ends at {from}, but you went on to {label}."))
                 }
                 Some(here) if problem.neighbours.of(here).any(|next| next == node) => {
@@ -41,14 +46,15 @@ impl Exercise {
                 Some(_) => Some(format!("{label} is not a neighbour of {from}.")),
             };
             faults.extend(fault.map(|fault| (place, fault)));
-            visited.insert(node);
+            visits.left = visits.left.saturating_sub(usize::from(!visits.made[node as usize]));
+            visits.made[node as usize] = true;
             here = Some(node);
         }
 
         // The final goal may be left off.
         let may_end =
             |next: &[Node]| next.is_empty() || problem.seeks_goal() && next.iter().any(|&node| problem.is_goal(node));
-        let is_whole = here.is_some_and(|here| may_end(&choices(here, &visited)));
+        let is_whole = here.is_some_and(|here| may_end(&choices(here, &visits)));
         let length = answer.items.len();
         let score =
             (1000 * (length - faults.len()) / if is_whole { length } else { 2 * length.max(1) }) as f64 / 1000.0;

@@ -4,6 +4,7 @@ use super::NeighbourOrder;
 use crate::board::{Board, Cost, Edge, Node, Shape, Side};
 use crate::error::{Error, Result};
 use crate::groups::Groups;
+use crate::sorting::sort_by;
 
 /// A neighbour is held as its offset from the node, so all the cells that have the same exits share one list.
 #[derive(Clone, Debug)]
@@ -31,7 +32,7 @@ impl Neighbours {
             Shape::Graph(graph) => {
                 let mut arcs: Vec<_> = graph.arcs().collect();
                 match order {
-                    NeighbourOrder::Alphabetical => arcs.sort_by_key(|arc| arc.to),
+                    NeighbourOrder::Alphabetical => arcs = by_far_end(board, &arcs),
                     NeighbourOrder::Listed => {}
                     NeighbourOrder::Sides(_) => {
                         let name = order.name();
@@ -56,7 +57,7 @@ impl Neighbours {
             .nodes()
             .flat_map(|from| self.with_costs(from).map(move |(to, cost)| Edge { from, to, cost }))
             .collect();
-        arcs.sort_by_key(|arc| key(arc.to));
+        sort_by(&mut arcs, |one, other| key(one.to).cmp(&key(other.to)));
         let (offsets, costs) = by_node(&self.board, &arcs);
         Self { board: self.board.clone(), offsets, shared: false, costs }
     }
@@ -98,4 +99,10 @@ impl Neighbours {
 fn by_node(board: &Board, arcs: &[Edge]) -> (Groups<i32>, Groups<Cost>) {
     let offsets = arcs.iter().map(|arc| (arc.from, arc.to as i32 - arc.from as i32));
     (Groups::new(board.size(), offsets), Groups::new(board.size(), arcs.iter().map(|arc| (arc.from, arc.cost))))
+}
+
+/// A counting sort, since there may be two million.
+fn by_far_end(board: &Board, arcs: &[Edge]) -> Vec<Edge> {
+    let places: Groups<u32> = Groups::new(board.size(), arcs.iter().map(|arc| arc.to).zip(0..));
+    places.all().iter().map(|&place| arcs[place as usize]).collect()
 }

@@ -118,7 +118,7 @@ pub(crate) enum NeighbourOrder {
 
 impl NeighbourOrder {
     pub fn parse(text: &str) -> Result<Self> {
-        let folded = text.to_lowercase();
+        let folded = text.to_ascii_lowercase();
         let side = |letter| Side::ALL.into_iter().find(|side| side.word().starts_with(letter));
         let sides: Option<Vec<Side>> = folded.chars().map(side).collect();
         match (folded.as_str(), sides.and_then(|sides| <[Side; 4]>::try_from(sides).ok())) {
@@ -266,7 +266,7 @@ impl Options {
 
 /// As in HTML, a flag that is merely present is on.
 pub(crate) fn parse_flag(name: &str, text: &str) -> Result<bool> {
-    match text.to_lowercase().as_str() {
+    match text.to_ascii_lowercase().as_str() {
         "" | "true" => Ok(true),
         "false" => Ok(false),
         repeated if repeated == name => Ok(true),

@@ -104,6 +104,15 @@ impl Solution {
         &self.problem.notes
     }
 
+    /// How many different nodes the order has. A tree search or a walk can come to one many times.
+    pub(crate) fn nodes_in_order(&self) -> usize {
+        let (mut counted, mut nodes) = (vec![false; self.problem.board.size()], 0);
+        for &node in &self.findings.order {
+            nodes += usize::from(!std::mem::replace(&mut counted[node as usize], true));
+        }
+        nodes
+    }
+
     pub(crate) fn path_cost(&self) -> Option<Cost> {
         self.findings.path.as_ref().map(|path| self.problem.neighbours.cost_of_path(path))
     }

@@ -173,14 +173,12 @@ impl Solution {
                 format!("All explored: in {moves} the walk has been everywhere it can reach.")
             }
             Outcome::Explored => {
-                let mut nodes = order.clone();
-                nodes.sort_unstable();
-                nodes.dedup();
-                match problem.board.nodes().count() - nodes.len() {
-                    0 => format!("All explored: {}, and none left unseen.", count(nodes.len(), "node")),
+                let nodes = self.nodes_in_order();
+                match problem.board.nodes().count() - nodes {
+                    0 => format!("All explored: {}, and none left unseen.", count(nodes, "node")),
                     beyond => format!(
                         "All explored: {}. Another {beyond} cannot be reached from {start}.",
-                        count(nodes.len(), "node")
+                        count(nodes, "node")
                     ),
                 }
             }

@@ -112,13 +112,7 @@ impl Hardness {
     fn of(moment: &Moment) -> Option<Self> {
         let (solution, order) = (moment.trace.solution(), moment.order());
         let (sum, on_path) = (solution.hardness_sum()?, moment.path()?.len());
-        // A tree search can expand one node many times.
-        let board = &moment.trace.problem().board;
-        let mut expanded = vec![false; board.size()];
-        for &node in order {
-            expanded[node as usize] = true;
-        }
-        let unexpanded = board.nodes().filter(|&node| !expanded[node as usize]).count();
+        let unexpanded = moment.trace.problem().board.nodes().count() - solution.nodes_in_order();
         Some(Self { sum, on_path, in_dead_ends: order.len() - on_path, unexpanded })
     }
 }
