@@ -33,3 +33,13 @@ export function systemFirefox() {
     process.env.FIREFOX || installed(['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS/firefox'])
   );
 }
+
+/** Run this in a page before the script, and `wasmMemory` there will be the core's memory. */
+export function watchWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    globalThis.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}

@@ -1,0 +1,26 @@
+// Speed and memory of the built site in Chromium, as ratios within one run. `docs/performance.md` has the figures.
+//
+// `node benches/browser/main.js [SECTION…]` runs the sections named, or all.
+import { memory } from './memory.js';
+import { playing } from './playing.js';
+import { growth, recording } from './recording.js';
+import { seeking } from './seeking.js';
+import { closeBrowser } from './tab.js';
+
+const SECTIONS = { recording, seeking, playing, memory, growth };
+
+const names = Object.keys(SECTIONS);
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`there is no section '${unknown}': the sections are ${names.join(', ')}`);
+  process.exit(2);
+}
+try {
+  for (const name of chosen.length > 0 ? chosen : names) {
+    console.log(`\n## ${name}\n`);
+    await SECTIONS[name]();
+  }
+} finally {
+  await closeBrowser();
+}
