@@ -2,10 +2,13 @@
 //!
 //! `./build.sh bench [SECTION…]` runs the sections named, or all. To add one, write a module and list it here.
 
+mod boards;
 mod grading;
+mod growth;
 mod hardener;
 #[path = "../../tests/core/literal.rs"]
 mod literal;
+mod peers;
 mod plain_annealing;
 mod wall_counting;
 
@@ -17,7 +20,7 @@ use cpu_time::ProcessTime;
 use mazetrace::Options;
 
 const SECTIONS: &[(&str, fn())] =
-    &[("wall-counting", wall_counting::report), ("hardener", hardener::report), ("grading", grading::report)];
+    &[("peers", peers::report), ("growth", growth::report), ("wall-counting", wall_counting::report), ("hardener", hardener::report), ("grading", grading::report)];
 
 fn main() -> ExitCode {
     // Cargo adds --bench.
@@ -48,6 +51,18 @@ fn least_time<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
             return (result, least);
         }
     }
+}
+
+/// The median processor time of each. They take turns, so that both meet the same machine.
+fn median_times(rivals: [&dyn Fn() -> usize; 2]) -> [Duration; 2] {
+    const ROUNDS: usize = 15;
+    let time = |work: &dyn Fn() -> usize| {
+        let lap = ProcessTime::now();
+        black_box(work());
+        lap.elapsed()
+    };
+    let rounds: Vec<[Duration; 2]> = (0..ROUNDS).map(|_| rivals.map(time)).collect();
+    [0, 1].map(|rival| median(rounds.iter().map(|round| round[rival])))
 }
 
 /// The upper one, of an even number.
