@@ -19,8 +19,13 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 use mazetrace::Options;
 
-const SECTIONS: &[(&str, fn())] =
-    &[("peers", peers::report), ("growth", growth::report), ("wall-counting", wall_counting::report), ("hardener", hardener::report), ("grading", grading::report)];
+const SECTIONS: &[(&str, fn())] = &[
+    ("peers", peers::report),
+    ("growth", growth::report),
+    ("wall-counting", wall_counting::report),
+    ("hardener", hardener::report),
+    ("grading", grading::report),
+];
 
 fn main() -> ExitCode {
     // Cargo adds --bench.

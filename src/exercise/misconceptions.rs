@@ -169,7 +169,7 @@ fn turns(trace: &Trace) -> Vec<Entry> {
 
 fn sorted_levels(problem: &Problem) -> Vec<Node> {
     let options = Options { goal_test: GoalTest::Never, mark: Mark::Add, ..problem.options.clone() };
-    let tree = crate::search::search(Problem { options, ..problem.clone() }, &mut ()).findings.tree;
+    let tree = crate::search::search(Problem { options, ..problem.clone() }).findings.tree;
     // A restart begins a level below all that came before.
     let mut levels: Vec<(u32, Node)> = Vec::new();
     for entry in 0..tree.len() as Entry {

@@ -84,7 +84,7 @@ impl Walks {
     fn walk(&self, algorithm: Algorithm, seed: u64) -> Solution {
         let mut problem = self.problem.clone();
         (problem.options.algorithm, problem.options.seed) = (algorithm, Some(seed));
-        search(problem, &mut ())
+        search(problem)
     }
 
     pub fn report(&mut self) -> WalksReport {

@@ -34,7 +34,7 @@ impl Task {
     /// Runs the search through other walls.
     pub fn solve(&self, grid: &Grid) -> Solution {
         let board = Board::new(Shape::Grid(grid.clone()), Some(self.start), vec![self.goal]);
-        search(Problem::new(&board, &self.options).expect("no check depends on the walls"), &mut ())
+        search(Problem::new(&board, &self.options).expect("no check depends on the walls"))
     }
 
     /// A random labyrinth of the same size.

@@ -1,17 +1,18 @@
 //! Dijkstra's algorithm, greedy search, A* and wall-counting A*: one loop, with L a priority queue.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::num::NonZero;
 use std::ops::ControlFlow::Continue;
 
 use super::heuristics::Heuristic;
+use super::ranks::Ranks;
 use super::run::{Flow, Run};
 use super::{Entry, Event, GoalTest, Mark, Observer, Rank, Score};
 use crate::board::{Cost, Node};
 
-pub(super) fn search(run: &mut Run<impl Observer>, mut heuristic: impl Heuristic) -> Flow {
+pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     let problem = run.problem;
     let is_tree_search = problem.options.mark == Mark::Never;
+    let mut heuristic = Heuristic::of(problem);
     let mut list = PriorityQueue::new(problem.board.size(), is_tree_search);
 
     while let Some(root) = run.next_root() {
@@ -29,8 +30,8 @@ pub(super) fn search(run: &mut Run<impl Observer>, mut heuristic: impl Heuristic
             run.test_goal(entry, GoalTest::Remove)?;
             heuristic.expand(v);
 
-            for (w, cost) in problem.neighbours.with_costs(v) {
-                let g = run.scores[entry as usize].g + cost;
+            for (place, w) in run.neighbours(v).enumerate() {
+                let g = run.scores[entry as usize].g + problem.neighbours.cost(v, place, w);
                 let waiting = list.entry_of(w);
                 if !is_tree_search && run.is_marked(w) {
                     run.step(Event::AlreadySeen(w))?;
@@ -44,28 +45,29 @@ pub(super) fn search(run: &mut Run<impl Observer>, mut heuristic: impl Heuristic
                     run.step(Event::CutOff(w))?;
                 }
             }
+            if run.is_pause_due() {
+                run.pause().await;
+            }
         }
     }
     Continue(())
 }
 
-const NO_ENTRY: Entry = Entry::MAX;
-
 struct PriorityQueue {
-    heap: BinaryHeap<Reverse<Rank>>,
-    /// Each node's newest entry. An older one stays in the heap, and is passed over when it comes to the top.
-    newest: Vec<Entry>,
+    ranks: Ranks,
+    /// Each node's newest entry, plus one. An older one stays among the ranks, and is passed over when it comes to the top.
+    newest: Vec<Option<NonZero<Entry>>>,
     keeps_duplicates: bool,
 }
 
 impl PriorityQueue {
     fn new(nodes: usize, keeps_duplicates: bool) -> Self {
-        Self { heap: BinaryHeap::new(), newest: vec![NO_ENTRY; nodes], keeps_duplicates }
+        Self { ranks: Ranks::default(), newest: vec![None; nodes], keeps_duplicates }
     }
 
     #[inline]
     fn entry_of(&self, node: Node) -> Option<Entry> {
-        Some(self.newest[node as usize]).filter(|&entry| entry != NO_ENTRY)
+        self.newest[node as usize].map(|entry| entry.get() - 1)
     }
 
     #[inline]
@@ -73,16 +75,16 @@ impl PriorityQueue {
         let node = run.tree.node(entry);
         run.scores.push(score);
         if !self.keeps_duplicates {
-            self.newest[node as usize] = entry;
+            self.newest[node as usize] = NonZero::new(entry + 1);
         }
-        self.heap.push(Reverse(Rank::new(run.problem, node, entry, score)));
+        self.ranks.push(Rank::new(run.problem, node, entry, score));
     }
 
     /// Estimates only grow, so if the top entry's estimate still holds, no other entry can beat it.
     #[inline]
-    fn remove_least(&mut self, run: &Run<impl Observer>, heuristic: &mut impl Heuristic) -> Option<Entry> {
+    fn remove_least(&mut self, run: &Run<impl Observer>, heuristic: &mut Heuristic) -> Option<Entry> {
         loop {
-            let Reverse(rank) = self.heap.pop()?;
+            let rank = self.ranks.pop()?;
             let (node, entry) = (rank.node(), rank.entry());
             if self.entry_of(node).is_some_and(|newest| newest != entry) {
                 continue;
@@ -96,7 +98,7 @@ impl PriorityQueue {
             if current == rank {
                 return Some(entry);
             }
-            self.heap.push(Reverse(current));
+            self.ranks.push(current);
         }
     }
 }

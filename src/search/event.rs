@@ -32,11 +32,16 @@ pub(crate) enum Event {
 }
 
 pub(crate) trait Observer {
+    /// Whether it wants the steps that change nothing, too.
+    const SEES_ALL: bool = true;
+
     fn observe(&mut self, event: Event);
 }
 
 /// Nobody is watching, so reporting compiles to nothing.
 impl Observer for () {
+    const SEES_ALL: bool = false;
+
     #[inline]
     fn observe(&mut self, _: Event) {}
 }

@@ -1,67 +1,65 @@
 //! Estimates of the cost from a node to the nearest goal.
 
-use crate::board::{Cost, Graph, Grid, Node};
+use super::wall_counting::WallCounting;
+use super::{Algorithm, Problem, Quirk};
+use crate::board::{Cost, Graph, Grid, Node, Shape};
 
-pub(super) trait Heuristic {
-    /// `None` if the node is known to have no route to a goal.
-    fn estimate(&mut self, node: Node) -> Option<Cost>;
-
-    /// The search is about to look at the neighbours of `node`.
-    #[inline]
-    fn expand(&mut self, _node: Node) {}
-
-    /// The estimate of a waiting node, which was `h` when it was added. It is never less.
-    #[inline]
-    fn revise(&mut self, _node: Node, h: Cost) -> Option<Cost> {
-        Some(h)
-    }
-}
-
-/// Dijkstra's algorithm has no idea where the goal is.
-pub(super) struct Zero;
-
-impl Heuristic for Zero {
-    #[inline]
-    fn estimate(&mut self, _: Node) -> Option<Cost> {
-        Some(Cost::ZERO)
-    }
-}
-
-/// The values that come with a graph.
-impl Heuristic for &Graph {
-    fn estimate(&mut self, node: Node) -> Option<Cost> {
-        Some(Graph::estimate(self, node).unwrap_or_default())
-    }
-}
-
-pub(super) enum Manhattan<'a> {
-    ToOne {
+pub(super) enum Heuristic<'a> {
+    /// Dijkstra's algorithm has no idea where the goal is.
+    Zero,
+    /// The values that come with a graph.
+    Given(&'a Graph),
+    Manhattan {
         grid: &'a Grid,
         goal: (u32, u32),
     },
     /// Worked out beforehand, so that many goals cost no more than two.
-    ToNearest(Vec<u32>),
+    ManhattanToNearest(Vec<u32>),
+    WallCounting(Box<WallCounting<'a>>),
 }
 
-impl<'a> Manhattan<'a> {
-    pub fn new(grid: &'a Grid, goals: &[Node]) -> Self {
-        match *goals {
-            [goal] => Self::ToOne { grid, goal: grid.position(goal) },
-            _ => Self::ToNearest(manhattan_distances(grid, goals)),
+impl<'a> Heuristic<'a> {
+    pub fn of(problem: &'a Problem) -> Self {
+        let algorithm = problem.options.algorithm;
+        match (problem.board.shape(), &problem.board.goals[..]) {
+            _ if algorithm == Algorithm::Dijkstra || problem.quirk == Some(Quirk::NoEstimates) => Self::Zero,
+            (Shape::Graph(graph), _) => Self::Given(graph),
+            (Shape::Grid(grid), goals) if algorithm.counts_walls() => {
+                let is_improved = algorithm == Algorithm::WallCountingImproved;
+                Self::WallCounting(Box::new(WallCounting::new(grid, goals, is_improved)))
+            }
+            (Shape::Grid(grid), &[goal]) => Self::Manhattan { grid, goal: grid.position(goal) },
+            (Shape::Grid(grid), goals) => Self::ManhattanToNearest(manhattan_distances(grid, goals)),
         }
     }
-}
 
-impl Heuristic for Manhattan<'_> {
+    /// `None` if the node is known to have no route to a goal.
     #[inline]
-    fn estimate(&mut self, cell: Node) -> Option<Cost> {
-        Some(Cost::whole(match self {
-            Self::ToOne { grid, goal } => {
-                let (row, col) = grid.position(cell);
-                row.abs_diff(goal.0) + col.abs_diff(goal.1)
+    pub fn estimate(&mut self, node: Node) -> Option<Cost> {
+        Some(match self {
+            Self::Zero => Cost::ZERO,
+            Self::Given(graph) => graph.estimate(node).unwrap_or_default(),
+            Self::Manhattan { grid, goal } => {
+                let (row, col) = grid.position(node);
+                Cost::whole(row.abs_diff(goal.0) + col.abs_diff(goal.1))
             }
-            Self::ToNearest(distances) => distances[cell as usize],
-        }))
+            Self::ManhattanToNearest(distances) => Cost::whole(distances[node as usize]),
+            Self::WallCounting(walls) => walls.estimate(node)?,
+        })
+    }
+
+    /// The search is about to look at the neighbours of `node`.
+    #[inline]
+    pub fn expand(&mut self, node: Node) {
+        if let Self::WallCounting(walls) = self {
+            walls.expand(node);
+        }
+    }
+
+    /// The estimate of a waiting node, which was `h` when it was added. It is never less.
+    #[inline]
+    pub fn revise(&mut self, node: Node, h: Cost) -> Option<Cost> {
+        if let Self::WallCounting(walls) = self { walls.revise(node, h) } else { Some(h) }
     }
 }
 
@@ -84,7 +82,7 @@ pub(crate) fn manhattan_distances(grid: &Grid, targets: &[Node]) -> Vec<u32> {
 
 /// Why A* may miss the cheapest path with a graph's own values, if it may.
 pub(super) fn inconsistency(graph: &Graph, goals: &[Node]) -> Option<String> {
-    let h = |node| Graph::estimate(graph, node).unwrap_or_default();
+    let h = |node| graph.estimate(node).unwrap_or_default();
     let name = |node: Node| &graph.names()[node as usize];
     let steep = graph.arcs().find(|arc| h(arc.from) > arc.cost + h(arc.to)).map(|arc| {
         let (from, to) = (name(arc.from), name(arc.to));

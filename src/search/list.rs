@@ -6,7 +6,7 @@ use std::ops::ControlFlow::Continue;
 use super::run::{Flow, Run};
 use super::{Algorithm, Event, GoalTest, Mark, Observer, Quirk};
 
-pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
+pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     let problem = run.problem;
     let mark = problem.options.mark;
     let is_queue = problem.options.algorithm == Algorithm::Bfs;
@@ -35,7 +35,7 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
             }
             run.test_goal(entry, GoalTest::Remove)?;
 
-            for w in problem.neighbours.of(v) {
+            for w in run.neighbours(v) {
                 if mark != Mark::Never && run.is_marked(w) {
                     run.step(Event::AlreadySeen(w))?;
                     continue;
@@ -46,6 +46,9 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
                     run.mark(w);
                 }
                 run.test_goal(added, GoalTest::Add)?;
+            }
+            if run.is_pause_due() {
+                run.pause().await;
             }
         }
     }

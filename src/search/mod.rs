@@ -7,8 +7,10 @@ mod list;
 mod neighbours;
 mod obstructions;
 mod options;
+mod pace;
 mod problem;
 mod rank;
+mod ranks;
 mod recursive;
 mod run;
 mod solution;
@@ -22,43 +24,36 @@ pub(crate) use obstructions::Obstructions;
 pub use options::Options;
 pub(crate) use options::parse_flag;
 pub(crate) use options::{Algorithm, GoalTest, ListKind, Mark, NeighbourOrder, Ties};
+pub(crate) use pace::{Progress, Watch, complete, resume};
 pub(crate) use problem::{Problem, Quirk};
 pub(crate) use rank::{Rank, Score};
 pub use solution::{Outcome, Solution};
 pub(crate) use tree::{Entry, Tree};
 pub(crate) use walk::reachable;
 
-use crate::board::{Board, Shape};
+use crate::board::Board;
 use crate::error::Error;
-use heuristics::{Manhattan, Zero};
 use run::Run;
-use wall_counting::WallCounting;
 
 /// Runs a search to its end, without recording its steps.
 ///
 /// # Errors
 /// If the options do not fit the board: an unknown start, say.
 pub fn solve(board: &Board, options: &Options) -> Result<Solution, Error> {
-    Ok(search(Problem::new(board, options)?, &mut ()))
+    Ok(search(Problem::new(board, options)?))
 }
 
-pub(crate) fn search(problem: Problem, observer: &mut impl Observer) -> Solution {
-    let mut run = Run::new(&problem, observer);
-    let (algorithm, goals) = (problem.options.algorithm, &problem.board.goals);
-    let flow = match (algorithm, problem.board.shape()) {
-        (Algorithm::RandomWalk | Algorithm::RememberingWalk, _) => walk::search(&mut run),
-        (Algorithm::Bfs | Algorithm::Dfs, _) => list::search(&mut run),
-        (Algorithm::RecursiveDfs, _) => recursive::search(&mut run),
-        _ if algorithm == Algorithm::Dijkstra || problem.quirk == Some(Quirk::NoEstimates) => {
-            best_first::search(&mut run, Zero)
-        }
-        (_, Shape::Graph(graph)) => best_first::search(&mut run, graph),
-        (Algorithm::Dijkstra | Algorithm::Greedy | Algorithm::Astar, Shape::Grid(grid)) => {
-            best_first::search(&mut run, Manhattan::new(grid, goals))
-        }
-        (Algorithm::WallCounting | Algorithm::WallCountingImproved, Shape::Grid(grid)) => {
-            best_first::search(&mut run, WallCounting::new(grid, goals, algorithm == Algorithm::WallCountingImproved))
-        }
+pub(crate) fn search(problem: Problem) -> Solution {
+    complete(search_in_parts(problem, &mut (), None))
+}
+
+pub(crate) async fn search_in_parts(problem: Problem, observer: &mut impl Observer, watch: Watch<'_>) -> Solution {
+    let mut run = Run::new(&problem, observer, watch);
+    let flow = match problem.options.algorithm.list() {
+        ListKind::Trail => walk::search(&mut run).await,
+        ListKind::Queue | ListKind::Stack => list::search(&mut run).await,
+        ListKind::CallStack => recursive::search(&mut run).await,
+        ListKind::PriorityQueue => best_first::search(&mut run).await,
     };
     let findings = run.finish(flow);
     Solution { problem, findings }

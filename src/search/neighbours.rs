@@ -80,13 +80,37 @@ impl Neighbours {
         self.offsets(node).get(index).map(|&offset| node.wrapping_add_signed(offset))
     }
 
-    /// Each neighbour, with what it costs to move there.
+    /// As [`of`](Self::of), though on a grid it leaves out those that are `marked`.
+    ///
+    /// A processor cannot guess which are, so looking at all four with no branch is quicker than testing each.
     #[inline]
+    pub fn unmarked_of<'a>(&'a self, node: Node, marked: &[bool]) -> impl Iterator<Item = Node> + use<'a> {
+        let offsets = match self.board.shape() {
+            Shape::Grid(grid) if self.shared => {
+                let shut = |side: Side| {
+                    let beyond = node.wrapping_add_signed(grid.offset(side));
+                    marked.get(beyond as usize).map_or(0, |&is_marked| u8::from(is_marked) * side as u8)
+                };
+                let shut = shut(Side::Up) | shut(Side::Left) | shut(Side::Right) | shut(Side::Down);
+                self.offsets.get((grid.exits(node) & !shut).into())
+            }
+            _ => self.offsets.get(node),
+        };
+        offsets.iter().map(move |&offset| node.wrapping_add_signed(offset))
+    }
+
+    /// What it costs to move to `neighbour`, which has that `place` among the neighbours of `node`.
+    #[inline]
+    pub fn cost(&self, node: Node, place: usize, neighbour: Node) -> Cost {
+        match self.board.shape() {
+            Shape::Grid(grid) => Cost::whole(grid.cost(neighbour).into()),
+            Shape::Graph(_) => self.costs.get(node)[place],
+        }
+    }
+
+    /// Each neighbour, with what it costs to move there.
     pub fn with_costs(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
-        self.of(node).enumerate().map(move |(index, neighbour)| match self.board.shape() {
-            Shape::Grid(grid) => (neighbour, Cost::whole(grid.cost(neighbour).into())),
-            Shape::Graph(_) => (neighbour, self.costs.get(node)[index]),
-        })
+        self.of(node).enumerate().map(move |(place, neighbour)| (neighbour, self.cost(node, place, neighbour)))
     }
 
     pub fn cost_of_path(&self, path: &[Node]) -> Cost {

@@ -12,7 +12,7 @@ struct Frame {
     next_neighbour: u32,
 }
 
-pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
+pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     while let Some(root) = run.next_root() {
         let mut stack = vec![call(run, root, None)?];
 
@@ -28,6 +28,9 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
                     run.finish_order.push(v);
                     stack.pop();
                 }
+            }
+            if run.is_pause_due() {
+                run.pause().await;
             }
         }
     }

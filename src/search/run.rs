@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::pace::{self, Progress, Watch};
 use super::solution::Findings;
 use super::{Entry, Event, GoalTest, Mark, Observer, Outcome, Problem, Score, Tree};
 use crate::board::Node;
@@ -30,12 +31,16 @@ pub(super) struct Run<'a, O> {
     seen: Vec<bool>,
     /// No node before this one is unseen, so restarts take linear time in all.
     first_unseen: Node,
-    steps_left: u32,
+    steps: u32,
+    /// One more than the number of the last step that is allowed.
+    most_steps: u32,
+    next_pause: u32,
+    watch: Watch<'a>,
     observer: &'a mut O,
 }
 
 impl<'a, O: Observer> Run<'a, O> {
-    pub fn new(problem: &'a Problem, observer: &'a mut O) -> Self {
+    pub fn new(problem: &'a Problem, observer: &'a mut O, watch: Watch<'a>) -> Self {
         let size = problem.board.size();
         let may_never_end = problem.options.algorithm.is_walk() || problem.options.mark == Mark::Never;
         Self {
@@ -46,12 +51,14 @@ impl<'a, O: Observer> Run<'a, O> {
             finish_order: Vec::new(),
             seen: vec![false; size],
             first_unseen: 0,
-            // Step 0 is free.
-            steps_left: if may_never_end {
+            steps: 0,
+            most_steps: if may_never_end {
                 problem.step_limit.map_or(limits::STEPS, |limit| limit.min(limits::STEPS)) + 1
             } else {
                 u32::MAX
             },
+            next_pause: if watch.is_some() { 0 } else { u32::MAX },
+            watch,
             observer,
         }
     }
@@ -59,10 +66,10 @@ impl<'a, O: Observer> Run<'a, O> {
     /// Reports one step, if the limit allows another.
     #[inline]
     pub fn step(&mut self, event: Event) -> Flow {
-        if self.steps_left == 0 {
+        if self.steps == self.most_steps {
             return Break(Stop::StepLimit);
         }
-        self.steps_left -= 1;
+        self.steps += 1;
         self.observer.observe(event);
         Continue(())
     }
@@ -72,6 +79,30 @@ impl<'a, O: Observer> Run<'a, O> {
     pub fn step_to(&mut self, node: Node, parent: Option<Entry>, event: impl Fn(Entry) -> Event) -> Flow<Entry> {
         self.step(event(self.tree.len() as Entry))?;
         Continue(self.tree.add(node, parent))
+    }
+
+    /// The neighbours of `node` to look at. If no one would see a look at a marked one, it may be left out.
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + use<'a, O> {
+        let may_leave_out = !O::SEES_ALL && self.problem.options.mark != Mark::Never;
+        self.problem.neighbours.unmarked_of(node, if may_leave_out { &self.seen } else { &[] })
+    }
+
+    #[inline]
+    pub fn is_pause_due(&self) -> bool {
+        self.steps >= self.next_pause
+    }
+
+    pub async fn pause(&mut self) {
+        // One step of wall-counting can search the whole board.
+        let stride = if self.problem.options.algorithm.counts_walls() { 16 } else { 8192 };
+        self.next_pause = self.steps + stride;
+        let share = match self.most_steps {
+            u32::MAX => self.order.len() as f64 / self.seen.len() as f64,
+            most => f64::from(self.steps) / f64::from(most),
+        };
+        self.watch.inspect(|watch| watch.set(Progress { steps: self.steps, share }));
+        pace::pause().await;
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use super::{Algorithm, Event, GoalTest, Observer, Problem};
 use crate::board::Node;
 use crate::random::Random;
 
-pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
+pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     let problem = run.problem;
     let remembers = problem.options.algorithm == Algorithm::RememberingWalk;
     let mut random = Random::new(problem.options.seed.unwrap_or_default());
@@ -31,9 +31,12 @@ pub(super) fn search(run: &mut Run<impl Observer>) -> Flow {
             if remembers { random.pick(neighbours.filter(|&w| !run.is_marked(w))) } else { random.pick(neighbours) };
         let Some(w) = next else { return Break(Stop::Stuck) };
         v = w;
+        if run.is_pause_due() {
+            run.pause().await;
+        }
     }
 }
 
 pub(crate) fn reachable(problem: &Problem) -> Vec<Node> {
-    super::search(problem.traversal(), &mut ()).findings.order
+    super::search(problem.traversal()).findings.order
 }

@@ -5,7 +5,7 @@
 //! the proofs that ran through it. A cell with no proof gets one by a small A* over the bounds, which ends at the first
 //! proved cell and raises the bounds of all that it passed (as in Koenig and Likhachev's Adaptive A*).
 
-use super::heuristics::{Heuristic, manhattan_distances};
+use super::heuristics::manhattan_distances;
 use super::obstructions::Obstructions;
 use crate::board::{Cost, Grid, Node, Side};
 
@@ -64,6 +64,21 @@ impl<'a> WallCounting<'a> {
                 passed: Vec::new(),
             },
         }
+    }
+
+    pub fn estimate(&mut self, cell: Node) -> Option<Cost> {
+        if !self.proofs.has(cell) && self.bounds[cell as usize] != NO_ROUTE && !self.borrow_proof(cell) {
+            self.prove(cell);
+        }
+        Some(self.bounds[cell as usize]).filter(|&bound| bound != NO_ROUTE).map(Cost::whole)
+    }
+
+    pub fn expand(&mut self, cell: Node) {
+        self.obstructions.reveal(cell, |one, other| self.proofs.part(one, other));
+    }
+
+    pub fn revise(&mut self, cell: Node, h: Cost) -> Option<Cost> {
+        if self.improved { self.estimate(cell) } else { Some(h) }
     }
 
     /// The usual case: a neighbour one move nearer already has a proof.
@@ -149,25 +164,5 @@ impl Proofs {
             let around = self.offsets.map(|offset| cell.wrapping_add_signed(offset));
             self.forgetting.extend(around.into_iter().filter(|&other| self.next.get(other as usize) == Some(&cell)));
         }
-    }
-}
-
-impl Heuristic for WallCounting<'_> {
-    #[inline]
-    fn estimate(&mut self, cell: Node) -> Option<Cost> {
-        if !self.proofs.has(cell) && self.bounds[cell as usize] != NO_ROUTE && !self.borrow_proof(cell) {
-            self.prove(cell);
-        }
-        Some(self.bounds[cell as usize]).filter(|&bound| bound != NO_ROUTE).map(Cost::whole)
-    }
-
-    #[inline]
-    fn expand(&mut self, cell: Node) {
-        self.obstructions.reveal(cell, |one, other| self.proofs.part(one, other));
-    }
-
-    #[inline]
-    fn revise(&mut self, cell: Node, h: Cost) -> Option<Cost> {
-        if self.improved { self.estimate(cell) } else { Some(h) }
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use written::Line;
 
 use crate::board::{Board, Node};
 use crate::error::Error;
-use crate::search::{self, Entry, Event, ListKind, Options, Problem, Solution, Tree};
+use crate::search::{self, Entry, Event, ListKind, Options, Problem, Solution, Tree, Watch, search_in_parts};
 use knowledge::KnowledgeCache;
 use recording::Recording;
 use states::Index;
@@ -59,12 +59,16 @@ impl Trace {
     }
 
     pub(crate) fn of(problem: Problem) -> Self {
+        search::complete(Self::in_parts(problem, None))
+    }
+
+    pub(crate) async fn in_parts(problem: Problem, watch: Watch<'_>) -> Self {
         if problem.options.algorithm.is_walk() {
-            return Self::of_walk(search::search(problem, &mut ()));
+            return Self::of_walk(search_in_parts(problem, &mut (), watch).await);
         }
         let mut recording = Recording::default();
         recording.reserve(&problem);
-        let solution = search::search(problem, &mut recording);
+        let solution = search_in_parts(problem, &mut recording, watch).await;
         recording.lifetimes.summarise();
         Self::new(solution, recording)
     }

@@ -14,6 +14,7 @@ mod hardener;
 mod knowledge;
 mod pairing;
 mod reading;
+mod recorder;
 mod remedy;
 mod scene;
 mod setup;
