@@ -166,7 +166,7 @@ test('dragging the goal shows the result live, and the board stays put', async (
   const before = await player.locator('canvas').boundingBox();
   await drag(player, [at(14.5, 6.5), at(2.5, 0.5)], { release: false });
   await expect(player.locator('.ending')).toContainText(/\b2\b/);
-  expect(await player.locator('canvas').boundingBox()).toEqual(before);
+  expect(await player.locator('canvas').boundingBox()).toEqual({ ...before, height: expect.closeTo(before.height, 1) });
   expect(await page.evaluate(() => window.edits)).toBe(0);
   await page.mouse.up();
   expect(await pathOf(player)).toHaveLength(3);

@@ -2,7 +2,6 @@
 import type { Verdict } from '../core';
 import { button, make } from '../player/dom';
 import type { MazeTrace } from '../player/element';
-import light from '../player/styles/light.css';
 
 /** Of a long answer, this many items are shown on each side of its first mistake. */
 const AROUND_MISTAKE = 30;
@@ -25,8 +24,6 @@ export function stagedHelp(hints: string[], asksForList: boolean, onWatch: () =>
 /** The student's own order, and the player. It opens at the first mistake if the question has just one right answer. */
 export function replay(verdict: Verdict, board: string, exact: boolean): [HTMLElement, MazeTrace] {
   const player = document.createElement('maze-trace') as MazeTrace;
-  // It would otherwise set its own colours over those that the page gave the exercise.
-  for (const name of light.match(/--maze-[\w-]+(?=:)/g) ?? []) player.style.setProperty(name, 'inherit');
   player.board = board;
   player.step = (exact && verdict.step) || 0;
   const paused = verdict.correct ? 'at its start' : 'where your answer leaves it';

@@ -36,6 +36,10 @@ desk.addEventListener('change', () => {
   notify(failure && `Cannot save: ${failure}. Use Share to keep your work as a link or a file.`);
 });
 
+// On a phone, the tools push the list off the screen unless the header makes way.
+const makeRoomToDraw = () => player.hasAttribute('editable') && player.scrollIntoView();
+new MutationObserver(makeRoomToDraw).observe(player, { attributeFilter: ['editable'] });
+
 // The player is the whole page here, so its keys work without a click first.
 followAddress(desk).then(() => {
   const quietly = { preventScroll: true, focusVisible: false };

@@ -22,8 +22,12 @@ export function sheet(text: string, media = 'all'): CSSStyleSheet {
 }
 
 /** The element itself must not set a `--maze-` property, or it could not inherit one. Its children do. */
-const chosen = Array.from(light.matchAll(/--theme-([\w-]+):/g), ([, name]) => `--maze-${name}: var(--theme-${name});`);
-const theme = `${light} :host > * { ${chosen.join('')} }`;
+const chosen = Array.from(
+  light.matchAll(/--default-([\w-]+):/g),
+  ([, name]) =>
+    `:host{--theme-${name}:var(--maze-${name},var(--default-${name}))}:host>*{--maze-${name}:var(--theme-${name})}`,
+);
+const theme = light + chosen.join('');
 
 const base = sheet(
   [theme, controls, transport, panels, chips, legend, priority, board, layout, editor, hide, media].join('\n'),

@@ -13,8 +13,9 @@ ownSheet.replaceSync(ownStyle);
 
 /** One step of a search as the player would draw it, with no controls. */
 export class Picture {
-  readonly #board = make('div', { class: 'picture', role: 'img' });
+  readonly #board = make('div', { class: 'board', role: 'img' });
   readonly #key = make('div', { class: 'hardness' });
+  readonly #foot = make('div', { class: 'foot solved' }, make('div', { class: 'key' }, this.#key));
   readonly #view: BoardView;
   #drawing: { gestures: Gestures; sketchpad: Sketchpad } | undefined;
   #scene: Scene | undefined;
@@ -22,7 +23,7 @@ export class Picture {
   constructor(host: HTMLElement) {
     const root = host.attachShadow({ mode: 'open' });
     root.adoptedStyleSheets = [...styleSheets(null), ownSheet];
-    root.append(this.#board, make('div', { class: 'solved' }, make('div', { class: 'key' }, this.#key)));
+    root.append(this.#board, this.#foot);
     this.#view = new BoardView(this.#board, () => {});
     matchMedia(PREFERS_DARK).addEventListener('change', () => this.#view.refreshColours());
   }
@@ -32,6 +33,7 @@ export class Picture {
     if (!this.#drawing) {
       const sketchpad = new Sketchpad(this.#board, this.#view, draft, () => this.#scene);
       this.#drawing = { gestures: new Gestures(this.#board, this.#view), sketchpad };
+      this.#foot.append(sketchpad.speech);
       // The key must not resize the board in the middle of a stroke.
       draft.addEventListener('state', () => {
         this.#board.style.flex = draft.stroking ? `0 0 ${getComputedStyle(this.#board).height}` : '';
