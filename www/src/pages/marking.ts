@@ -19,6 +19,8 @@ const results = new Results();
 let exercise: string | null = null;
 let csv: Uint8Array | null = null;
 let runner: Runner<'grade'> | undefined;
+/** The latest exercise to be given. An earlier one may take longer to read. */
+let awaited: Promise<string> | undefined;
 
 /** Marks that are on show always belong to the inputs that are on show. */
 function mark(): void {
@@ -57,6 +59,7 @@ function offerColumns(headings: string[]): void {
 }
 
 async function takeExercise(source: Promise<string> | undefined): Promise<void> {
+  awaited = source;
   let [text, prompt, refusal] = [null as string | null, '', ''];
   try {
     await ready;
@@ -68,6 +71,7 @@ async function takeExercise(source: Promise<string> | undefined): Promise<void> 
   } catch (error) {
     [text, refusal] = [null, `${messageOf(error)}.`];
   }
+  if (source !== awaited) return;
   exercise = text;
   find('#prompt').textContent = prompt;
   find('#exercise-refusal').textContent = refusal;
@@ -101,7 +105,9 @@ answersFile.addEventListener('change', async () => {
   offerColumns([]);
   mark();
   try {
-    csv = file ? new Uint8Array(await file.arrayBuffer()) : null;
+    const bytes = await file?.arrayBuffer();
+    if (!bytes || file !== answersFile.files?.[0]) return;
+    csv = new Uint8Array(bytes);
     mark();
   } catch (error) {
     refuseAnswers(error);

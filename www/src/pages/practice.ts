@@ -82,7 +82,10 @@ ready.then(
       });
     }
     next.addEventListener('click', () => location.assign(`#${following(address())}`));
-    addEventListener('hashchange', followAddress);
+    addEventListener('hashchange', () => {
+      scrollTo(0, 0);
+      followAddress();
+    });
     addEventListener('maze-answer', onAnswer);
     return followAddress();
   },

@@ -12,7 +12,7 @@ export class MyMazes {
   readonly #dialog = find<HTMLDialogElement>('#mazes-dialog');
   readonly #list = find('#mazes-dialog ul');
   readonly #hint = find('#mazes-hint');
-  readonly #problem = find('#mazes-dialog .problem');
+  readonly #problem = find('#mazes-dialog .refusal');
 
   constructor(desk: Desk) {
     this.#desk = desk;

@@ -18,7 +18,7 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
   const field = find<HTMLInputElement>('#link');
   const hint = find('#link-hint');
   const copy = find('#copy-link');
-  const problem = find('#share-dialog .problem');
+  const problem = find('#share-dialog .refusal');
 
   const files: Record<string, (showing: Showing) => BlobPart | Promise<Blob>> = {
     png: () => player.picture('png'),

@@ -2,8 +2,7 @@
 import { Board, Hardener, Scene } from '../../core';
 import { withBoard } from '../../worker/jobs';
 
-/** The core's own limit, held here too so that a huge maze is refused before it is made. */
-const LONGEST_SIDE = 100;
+const ONE_CELL = '+---+\n| S |\n+---+';
 
 export interface Layout {
   size: string;
@@ -11,10 +10,18 @@ export interface Layout {
   goal: string;
 }
 
+/** A huge random maze takes seconds to make, so the hardener is first shown a blank one of that size, to refuse. */
+function checkSize(size: string): void {
+  const [rows, cols = rows] = size.match(/\d{1,9}/g)?.map(Number) ?? [];
+  if (!rows || !cols) return;
+  withBoard(ONE_CELL, (board) => {
+    board.edit({ type: 'resize', rows, cols });
+    new Hardener(board, { goal: '0,0' }).free();
+  });
+}
+
 export function randomMaze(size: string, seed: string): string {
-  if (size.match(/\d+/g)?.some((side) => Number(side) > LONGEST_SIDE)) {
-    throw new Error(`hardening has a limit of ${LONGEST_SIDE} × ${LONGEST_SIDE} cells`);
-  }
+  checkSize(size);
   const board = Board.generate({ size, seed, goal: 'none' });
   const { text } = board;
   board.free();

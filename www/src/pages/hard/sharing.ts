@@ -1,5 +1,5 @@
-import { make } from '../../player/dom';
 import type { MazeTrace } from '../../player/element';
+import { download } from '../shared/download';
 import { find } from '../shared/find';
 
 const NOTICE_MILLISECONDS = 2000;
@@ -27,7 +27,5 @@ export function setUpSharing(shown: { readonly board: string }): void {
     }
     setTimeout(() => copy.replaceChildren('Copy'), NOTICE_MILLISECONDS);
   });
-  find('#download').addEventListener('click', () => {
-    make('a', { download: 'labyrinth.txt', href: `data:text/plain,${encodeURIComponent(shown.board)}` }).click();
-  });
+  find('#download').addEventListener('click', () => download(shown.board, 'labyrinth.txt'));
 }
