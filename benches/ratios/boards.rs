@@ -34,6 +34,11 @@ impl Sample {
     }
 
     #[inline]
+    pub fn exits(&self, cell: usize) -> u8 {
+        self.exits[cell]
+    }
+
+    #[inline]
     pub fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
         let (exits, side) = (self.exits[cell as usize], self.side);
         let beside = [cell.wrapping_sub(side), cell.wrapping_sub(1), cell + 1, cell + side];

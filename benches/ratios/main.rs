@@ -58,16 +58,16 @@ fn least_time<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
     }
 }
 
-/// The median processor time of each. They take turns, so that both meet the same machine.
-fn median_times(rivals: [&dyn Fn() -> usize; 2]) -> [Duration; 2] {
+/// The median processor time of each. They take turns, so that all meet the same machine.
+fn median_times<const N: usize>(rivals: [&dyn Fn() -> usize; N]) -> [Duration; N] {
     const ROUNDS: usize = 15;
     let time = |work: &dyn Fn() -> usize| {
         let lap = ProcessTime::now();
         black_box(work());
         lap.elapsed()
     };
-    let rounds: Vec<[Duration; 2]> = (0..ROUNDS).map(|_| rivals.map(time)).collect();
-    [0, 1].map(|rival| median(rounds.iter().map(|round| round[rival])))
+    let rounds: Vec<[Duration; N]> = (0..ROUNDS).map(|_| rivals.map(time)).collect();
+    std::array::from_fn(|rival| median(rounds.iter().map(|round| round[rival])))
 }
 
 /// The upper one, of an even number.

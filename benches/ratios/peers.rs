@@ -1,51 +1,65 @@
 //! Untraced searches of a million cells, against the `pathfinding` crate and a bare array loop.
+//!
+//! The crate runs twice. Its own examples name a cell by a pair and list neighbours in a `Vec`; tuned, it is given
+//! cell numbers and an iterator that allocates nothing.
+
+use std::hash::Hash;
 
 use pathfinding::prelude::{astar, bfs, dijkstra};
 
 use crate::boards::Sample;
 use crate::{median_times, options, print_head};
 
-/// Each search gives the number of moves in the path that it found.
-type Search = fn(&Sample) -> usize;
-
-const RACES: [(&str, &str, Search); 4] = [
-    ("bfs", "the crate", crate_bfs),
-    ("bfs", "a bare loop", bare_bfs),
-    ("dijkstra", "the crate", crate_dijkstra),
-    ("astar", "the crate", crate_astar),
-];
-
 pub fn report() {
-    print_head(&["board", "search", "peer", "its time", "mazetrace", "times as fast"]);
+    print_head(&["board", "search", "mazetrace", "the crate", "the crate, tuned", "a bare loop"]);
     for sample in &Sample::both(1000) {
-        for (algorithm, peer, search) in RACES {
-            let options = options(algorithm, "", 0);
-            let options = if algorithm == "bfs" { options } else { options.with("ties", "deep").unwrap() };
+        for algorithm in ["bfs", "dijkstra", "astar"] {
+            let options = options(algorithm, "", 0).with("ties", "deep").unwrap();
             let solve = || mazetrace::solve(&sample.board, &options).unwrap().cost().unwrap() as usize;
-            assert_eq!(solve(), search(sample), "{algorithm} and {peer} found paths of different lengths");
-            let [theirs, ours] = median_times([&|| search(sample), &solve]);
-            let ratio = theirs.div_duration_f64(ours);
-            println!("| {} | `{algorithm}` | {peer} | {theirs:.1?} | {ours:.1?} | {ratio:.2}× |", sample.name);
+            let (usual, tuned) = (|| by_pairs(sample, algorithm), || by_numbers(sample, algorithm));
+            let bare = || bare_bfs(sample);
+            let rivals: [&dyn Fn() -> usize; 4] = [&solve, &usual, &tuned, &bare];
+            assert!(rivals.iter().all(|rival| rival() == solve()), "the paths of {algorithm} differ in length");
+
+            let [ours, usual, tuned, bare] = median_times(rivals);
+            let [usual, tuned, bare] = [usual, tuned, bare].map(|time| format!("{:.1}×", time.div_duration_f64(ours)));
+            let bare = if algorithm == "bfs" { &bare } else { "" };
+            println!("| {} | `{algorithm}` | {ours:.1?} | {usual} | {tuned} | {bare} |", sample.name);
         }
     }
 }
 
-fn crate_bfs(sample: &Sample) -> usize {
-    bfs(&0, |&cell| sample.neighbours(cell), |&cell| cell == sample.goal()).unwrap().len() - 1
+fn by_pairs(sample: &Sample, algorithm: &str) -> usize {
+    let last = sample.side as usize - 1;
+    let neighbours = |&(row, col): &(usize, usize)| -> Vec<_> {
+        let exits = sample.exits(row * (last + 1) + col);
+        let beside = [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row, col + 1), (row + 1, col)];
+        (0..4).filter(|bit| exits >> bit & 1 == 1).map(|bit| beside[bit]).collect()
+    };
+    crate_moves(algorithm, [(0, 0), (last, last)], neighbours, |&(row, col)| (2 * last - row - col) as u32)
 }
 
-fn moves(sample: &Sample, cell: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
-    sample.neighbours(cell).map(|next| (next, 1))
-}
-
-fn crate_dijkstra(sample: &Sample) -> usize {
-    dijkstra(&0, |&cell| moves(sample, cell), |&cell| cell == sample.goal()).unwrap().0.len() - 1
-}
-
-fn crate_astar(sample: &Sample) -> usize {
+fn by_numbers(sample: &Sample, algorithm: &str) -> usize {
     let side = sample.side;
-    let manhattan = |&cell: &u32| (side - 1 - cell / side) + (side - 1 - cell % side);
-    astar(&0, |&cell| moves(sample, cell), manhattan, |&cell| cell == sample.goal()).unwrap().0.len() - 1
+    let manhattan = |&cell: &u32| 2 * (side - 1) - cell / side - cell % side;
+    crate_moves(algorithm, [0, sample.goal()], |&cell| sample.neighbours(cell), manhattan)
+}
+
+/// How many moves the crate's path has.
+fn crate_moves<Cell: Copy + Eq + Hash, Cells: IntoIterator<Item = Cell>>(
+    algorithm: &str,
+    [start, goal]: [Cell; 2],
+    neighbours: impl Fn(&Cell) -> Cells,
+    manhattan: impl Fn(&Cell) -> u32,
+) -> usize {
+    let moves = |cell: &Cell| neighbours(cell).into_iter().map(|next| (next, 1));
+    let is_goal = |cell: &Cell| *cell == goal;
+    let path = match algorithm {
+        "bfs" => bfs(&start, &neighbours, is_goal).unwrap(),
+        "dijkstra" => dijkstra(&start, moves, is_goal).unwrap().0,
+        _ => astar(&start, moves, manhattan, is_goal).unwrap().0,
+    };
+    path.len() - 1
 }
 
 /// As little as a search can do and still give a path.

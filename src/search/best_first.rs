@@ -70,7 +70,7 @@ impl PriorityQueue {
         self.newest[node as usize].map(|entry| entry.get() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, run: &mut Run<impl Observer>, entry: Entry, score: Score) {
         let node = run.tree.node(entry);
         run.scores.push(score);
@@ -81,7 +81,7 @@ impl PriorityQueue {
     }
 
     /// Estimates only grow, so if the top entry's estimate still holds, no other entry can beat it.
-    #[inline]
+    #[inline(always)]
     fn remove_least(&mut self, run: &Run<impl Observer>, heuristic: &mut Heuristic) -> Option<Entry> {
         loop {
             let rank = self.ranks.pop()?;

@@ -34,7 +34,7 @@ impl<'a> Heuristic<'a> {
     }
 
     /// `None` if the node is known to have no route to a goal.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&mut self, node: Node) -> Option<Cost> {
         Some(match self {
             Self::Zero => Cost::ZERO,

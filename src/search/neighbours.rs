@@ -83,7 +83,7 @@ impl Neighbours {
     /// As [`of`](Self::of), though on a grid it leaves out those that are `marked`.
     ///
     /// A processor cannot guess which are, so looking at all four with no branch is quicker than testing each.
-    #[inline]
+    #[inline(always)]
     pub fn unmarked_of<'a>(&'a self, node: Node, marked: &[bool]) -> impl Iterator<Item = Node> + use<'a> {
         let offsets = match self.board.shape() {
             Shape::Grid(grid) if self.shared => {
@@ -100,7 +100,7 @@ impl Neighbours {
     }
 
     /// What it costs to move to `neighbour`, which has that `place` among the neighbours of `node`.
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, node: Node, place: usize, neighbour: Node) -> Cost {
         match self.board.shape() {
             Shape::Grid(grid) => Cost::whole(grid.cost(neighbour).into()),

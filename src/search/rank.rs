@@ -28,7 +28,7 @@ pub(crate) struct Rank {
 }
 
 impl Rank {
-    #[inline]
+    #[inline(always)]
     pub fn new(problem: &Problem, node: Node, entry: Entry, score: Score) -> Self {
         let options = &problem.options;
         let by_rule = || match options.ties {

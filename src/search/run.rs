@@ -64,7 +64,7 @@ impl<'a, O: Observer> Run<'a, O> {
     }
 
     /// Reports one step, if the limit allows another.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, event: Event) -> Flow {
         if self.steps == self.most_steps {
             return Break(Stop::StepLimit);
@@ -75,14 +75,14 @@ impl<'a, O: Observer> Run<'a, O> {
     }
 
     /// A step that puts a new entry in the search tree.
-    #[inline]
+    #[inline(always)]
     pub fn step_to(&mut self, node: Node, parent: Option<Entry>, event: impl Fn(Entry) -> Event) -> Flow<Entry> {
         self.step(event(self.tree.len() as Entry))?;
         Continue(self.tree.add(node, parent))
     }
 
     /// The neighbours of `node` to look at. If no one would see a look at a marked one, it may be left out.
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> + use<'a, O> {
         let may_leave_out = !O::SEES_ALL && self.problem.options.mark != Mark::Never;
         self.problem.neighbours.unmarked_of(node, if may_leave_out { &self.seen } else { &[] })
@@ -105,18 +105,18 @@ impl<'a, O: Observer> Run<'a, O> {
         pace::pause().await;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark(&mut self, node: Node) {
         self.seen[node as usize] = true;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_marked(&self, node: Node) -> bool {
         self.seen[node as usize]
     }
 
     /// Ends the search if `entry` is a goal and goals are tested at this `moment`.
-    #[inline]
+    #[inline(always)]
     pub fn test_goal(&self, entry: Entry, moment: GoalTest) -> Flow {
         if self.problem.stops_at(self.tree.node(entry), moment) {
             return Break(Stop::Found(self.tree.path_to(entry)));
