@@ -1,6 +1,7 @@
 //! How large things may be. Each limit is checked before the memory is taken.
 
 use crate::error::{Error, Result};
+use crate::words::count;
 
 pub(crate) const GRID_SIDE: usize = 2048;
 pub(crate) const GRAPH_NODES: usize = 100_000;
@@ -20,6 +21,11 @@ pub(crate) const FIELDS: usize = 5_000_000;
 pub(crate) const STEPS: u32 = 10_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const SEED: u64 = (1 << 53) - 1;
+
+/// Such as "the graph has more than the limit of 100,000 nodes".
+pub(crate) fn too_many(whole: &str, limit: usize, part: &str) -> Error {
+    Error::new(format!("the {whole} has more than the limit of {}", count(limit, part)))
+}
 
 pub(crate) fn check_grid(rows: usize, cols: usize) -> Result<()> {
     if rows == 0 || cols == 0 {

@@ -1,30 +1,44 @@
 //! Alphabetical order as a person would have it: case is ignored, and B2 comes before B10.
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Piece {
-    /// A letter in lower case, or `'0'` for a whole run of digits.
-    character: char,
-    /// Without leading zeros, a longer number is a larger one.
-    length: usize,
-    digits: String,
+use std::cmp::Ordering;
+
+use crate::platform::lowercase;
+
+/// Names that read the same are ordered by their code points.
+pub(super) fn compare(one: &str, other: &str) -> Ordering {
+    let order = if one.is_ascii() && other.is_ascii() {
+        compare_readings(one.as_bytes(), other.as_bytes())
+    } else {
+        compare_readings(lowercase(one).as_bytes(), lowercase(other).as_bytes())
+    };
+    order.then(one.cmp(other))
 }
 
-/// Sorts names alphabetically; those that read the same are ordered by their code points.
-pub(super) fn sort_key(name: &str) -> impl Ord + use<> {
-    let mut pieces = Vec::new();
-    let mut rest = name;
-    while let Some(first) = rest.chars().next() {
-        if first.is_ascii_digit() {
-            let (run, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-            let digits = run.trim_start_matches('0').to_owned();
-            pieces.push(Piece { character: '0', length: digits.len(), digits });
-            rest = after;
+/// The bytes of UTF-8 are in the order of its code points.
+fn compare_readings(mut one: &[u8], mut other: &[u8]) -> Ordering {
+    while let ([first, ..], [second, ..]) = (one, other) {
+        let order = if first.is_ascii_digit() && second.is_ascii_digit() {
+            let (first, second) = (take_number(&mut one), take_number(&mut other));
+            first.len().cmp(&second.len()).then(first.cmp(second))
         } else {
-            pieces.extend(first.to_lowercase().map(|character| Piece { character, length: 0, digits: String::new() }));
-            rest = &rest[first.len_utf8()..];
+            (one, other) = (&one[1..], &other[1..]);
+            first.to_ascii_lowercase().cmp(&second.to_ascii_lowercase())
+        };
+        if order.is_ne() {
+            return order;
         }
     }
-    (pieces, name.to_owned())
+    one.len().cmp(&other.len())
+}
+
+/// The digits that `text` begins with. Leading zeros are left out, so that a longer number is a larger one.
+fn take_number<'a>(text: &mut &'a [u8]) -> &'a [u8] {
+    while let [b'0', rest @ ..] = text {
+        *text = rest;
+    }
+    let (digits, rest) = text.split_at(text.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(text.len()));
+    *text = rest;
+    digits
 }
 
 #[cfg(test)]
@@ -34,7 +48,7 @@ mod tests {
         let sorted = ["2", "10", "A", "a", "ab", "B02", "B2", "b2", "B10", "B99999999999999999999999", "c", "É"];
         let mut names = sorted;
         names.reverse();
-        names.sort_by_key(|name| super::sort_key(name));
+        names.sort_by(|one, other| super::compare(one, other));
         assert_eq!(names, sorted);
     }
 }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::{Cost, Node, alphabetical};
 use crate::error::{Error, Result, quoted};
-use crate::limits::{GRAPH_EDGES, GRAPH_NODES};
-use crate::words::count;
+use crate::groups::Groups;
+use crate::limits::{GRAPH_EDGES, GRAPH_NODES, too_many};
+use crate::sorting::ranking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Edge {
@@ -30,6 +31,11 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn names(&self) -> &[String] {
         &self.names
+    }
+
+    /// The node with exactly that name.
+    pub fn find(&self, name: &str) -> Option<Node> {
+        self.names.binary_search_by(|other| alphabetical::compare(other, name)).ok().map(|node| node as Node)
     }
 
     pub fn edges(&self) -> &[Edge] {
@@ -64,13 +70,18 @@ impl Graph {
 /// Collects nodes and edges in any order. Until [`finish`](Self::finish), nodes are numbered as they first appear.
 #[derive(Default)]
 pub(crate) struct GraphBuilder {
-    directed: bool,
+    pub directed: bool,
+    /// As listed, with any repeats that have not been merged yet.
+    pub edges: Vec<Edge>,
     numbers: HashMap<String, Node>,
-    edges: Vec<Edge>,
-    edge_between: HashMap<(Node, Node), usize>,
-    estimates: HashMap<Node, Cost>,
-    positions: HashMap<Node, [f64; 2]>,
-    has_clashing_costs: bool,
+    nodes: Vec<ListedNode>,
+}
+
+#[derive(Default)]
+struct ListedNode {
+    name: String,
+    estimate: Option<Cost>,
+    position: Option<[f64; 2]>,
 }
 
 impl GraphBuilder {
@@ -83,83 +94,97 @@ impl GraphBuilder {
         if let Some(&node) = self.numbers.get(name) {
             return Ok(node);
         }
-        if name.is_empty() || name.contains(char::is_control) {
+        if name.is_empty() || name.chars().any(char::is_control) {
             return Err(Error::new(format!("{} cannot be the name of a node", quoted(name))));
         }
-        if self.numbers.len() == GRAPH_NODES {
-            return Err(Error::new(format!("the graph has more than the limit of {}", count(GRAPH_NODES, "node"))));
+        if self.nodes.len() == GRAPH_NODES {
+            return Err(too_many("graph", GRAPH_NODES, "node"));
         }
-        let node = self.numbers.len() as Node;
-        self.numbers.insert(name.to_owned(), node);
+        let node = self.nodes.len() as Node;
+        self.numbers.insert(name.into(), node);
+        self.nodes.push(ListedNode { name: name.into(), ..ListedNode::default() });
         Ok(node)
     }
 
-    /// An edge that is listed again keeps its first place and its least cost.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
     pub fn edge(&mut self, from: Node, to: Node, cost: Cost) -> Result<()> {
-        let ends = if self.directed { (from, to) } else { (from.min(to), from.max(to)) };
-        if let Some(&index) = self.edge_between.get(&ends) {
-            self.has_clashing_costs |= self.edges[index].cost != cost;
-            self.edges[index].cost = self.edges[index].cost.min(cost);
-            return Ok(());
-        }
-        if self.edges.len() == GRAPH_EDGES {
-            return Err(Error::new(format!("the graph has more than the limit of {}", count(GRAPH_EDGES, "edge"))));
-        }
-        self.edge_between.insert(ends, self.edges.len());
+        // Each may be listed from both ends.
+        check_edges(self.edges.len() / 2 + 1)?;
         self.edges.push(Edge { from, to, cost });
         Ok(())
     }
 
-    pub fn node_count(&self) -> usize {
-        self.numbers.len()
-    }
-
-    pub fn edges(&self) -> &[Edge] {
-        &self.edges
-    }
-
-    /// Whether an edge was listed again with another cost.
-    pub fn has_clashing_costs(&self) -> bool {
-        self.has_clashing_costs
-    }
-
-    /// Keeps only the edges at these places of [`edges`](Self::edges), in this order, and lets them go both ways.
-    pub fn make_undirected(&mut self, order: &[usize]) -> Result<()> {
-        let arcs = std::mem::take(&mut self.edges);
-        self.edge_between.clear();
-        self.directed = false;
-        order.iter().map(|&place| arcs[place]).try_for_each(|arc| self.edge(arc.from, arc.to, arc.cost))
-    }
-
     pub fn estimate(&mut self, node: Node, h: Cost) {
-        self.estimates.insert(node, h);
+        self.nodes[node as usize].estimate = Some(h);
     }
 
     /// Positions are kept only if every node gets one.
     pub fn place(&mut self, node: Node, position: [f64; 2]) {
-        self.positions.insert(node, position);
+        self.nodes[node as usize].position = Some(position);
+    }
+
+    /// An undirected edge is taken to run from its lower end.
+    fn tail_and_head(&self, Edge { from, to, .. }: Edge) -> (Node, Node) {
+        if self.directed || from < to { (from, to) } else { (to, from) }
+    }
+
+    /// The places in `edges` of those that run from each node.
+    pub fn places_by_tail(&self) -> Groups<u32> {
+        let places = 0..self.edges.len() as u32;
+        Groups::new(self.nodes.len(), places.map(|place| (self.tail_and_head(self.edges[place as usize]).0, place)))
+    }
+
+    /// An edge that is listed again keeps its first place and its least cost. Tells whether any had two costs.
+    pub fn merge_repeats(&mut self) -> bool {
+        const REPEAT: Node = Node::MAX;
+        // For each head, the latest edge into it that is no repeat. Those with the same tail come together.
+        let (mut latest, mut costs_clash) = (vec![u32::MAX; self.nodes.len()], false);
+        for &place in self.places_by_tail().all() {
+            let edge = self.edges[place as usize];
+            let ends = self.tail_and_head(edge);
+            let first = latest[ends.1 as usize] as usize;
+            if self.edges.get(first).is_some_and(|&first| self.tail_and_head(first) == ends) {
+                costs_clash |= self.edges[first].cost != edge.cost;
+                self.edges[first].cost = self.edges[first].cost.min(edge.cost);
+                self.edges[place as usize].from = REPEAT;
+            } else {
+                latest[ends.1 as usize] = place;
+            }
+        }
+        self.edges.retain(|edge| edge.from != REPEAT);
+        costs_clash
     }
 
     pub fn finish(mut self) -> Result<Graph> {
-        if self.numbers.is_empty() {
+        if self.nodes.is_empty() {
             return Err(Error::new("the graph has no nodes"));
         }
-        let mut nodes: Vec<(String, Node)> = self.numbers.into_iter().collect();
-        nodes.sort_by_cached_key(|(name, _)| alphabetical::sort_key(name));
+        self.merge_repeats();
+        let Self { directed, mut edges, mut nodes, .. } = self;
+        check_edges(edges.len())?;
+        let (mut names, mut estimates, mut positions) = (Vec::new(), Vec::new(), Vec::new());
         let mut renumbered = vec![0; nodes.len()];
-        for (new, (_, old)) in nodes.iter().enumerate() {
-            renumbered[*old as usize] = new as Node;
+        for old in ranking(nodes.len(), &|one, other| alphabetical::compare(&nodes[one].name, &nodes[other].name)) {
+            let node = std::mem::take(&mut nodes[old]);
+            renumbered[old] = names.len() as Node;
+            names.push(node.name);
+            estimates.push(node.estimate);
+            if let Some(position) = node.position {
+                positions.push(position);
+            }
         }
-        for edge in &mut self.edges {
+        for edge in &mut edges {
             (edge.from, edge.to) = (renumbered[edge.from as usize], renumbered[edge.to as usize]);
         }
-        Ok(Graph {
-            // With no edges there is nothing to have a direction.
-            directed: self.directed && !self.edges.is_empty(),
-            edges: self.edges,
-            estimates: nodes.iter().map(|(_, old)| self.estimates.get(old).copied()).collect(),
-            positions: nodes.iter().map(|(_, old)| self.positions.get(old).copied()).collect(),
-            names: nodes.into_iter().map(|(name, _)| name).collect(),
-        })
+        let positions = (positions.len() == names.len()).then_some(positions);
+        // With no edges there is nothing to have a direction.
+        Ok(Graph { directed: directed && !edges.is_empty(), names, edges, estimates, positions })
     }
+}
+
+fn check_edges(count: usize) -> Result<()> {
+    if count > GRAPH_EDGES { Err(too_many("graph", GRAPH_EDGES, "edge")) } else { Ok(()) }
 }

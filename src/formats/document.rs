@@ -2,19 +2,17 @@
 //!
 //! Whatever an earlier release saved must open in every later one. `tests/saved/` keeps samples of each version.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::Reading;
-use super::saved_board::SavedBoard;
+use super::json::{JsonReader, JsonWriter};
+use super::scan::Scan;
+use super::{Reading, saved_board};
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::question::Question;
 use crate::search::Options;
+use crate::sorting::ranking;
 
-const VERSION: u64 = 1;
+const VERSION: usize = 1;
 
 /// A board with its algorithm, conventions and seed, ready to save. [`read`](crate::read) opens it again.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,22 +21,6 @@ pub struct Document {
     pub(super) options: Options,
     pub(super) title: Option<String>,
     pub(super) question: Option<Question>,
-}
-
-type Settings = BTreeMap<String, Value>;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Saved {
-    /// The version.
-    mazetrace: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-    #[serde(default)]
-    options: Settings,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    exercise: Option<Settings>,
-    board: SavedBoard,
 }
 
 impl Document {
@@ -72,59 +54,84 @@ impl Document {
         Self { title: (!title.is_empty()).then(|| title.into()), ..self }
     }
 
-    /// The document as JSON, with a line for each row of a grid.
+    /// The document as JSON, with a line for each row of a grid. If that would be too large to open again, it is
+    /// written with no white space.
     pub fn to_json(&self) -> String {
-        let settings =
-            |all: Vec<(&str, String)>| all.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-        let saved = Saved {
-            mazetrace: VERSION,
-            title: self.title.clone(),
-            options: settings(self.options.settings()),
-            exercise: self.question.as_ref().map(|question| settings(question.settings())),
-            board: SavedBoard::of(&self.board),
-        };
-        // Nothing in `Saved` can fail to be written.
-        serde_json::to_string_pretty(&saved).unwrap_or_default() + "\n"
+        Some(self.written(true)).filter(|text| text.len() <= limits::FILE_BYTES).unwrap_or_else(|| self.written(false))
+    }
+
+    fn written(&self, is_indented: bool) -> String {
+        let mut json = JsonWriter::new(is_indented);
+        json.open("", "{");
+        json.word("mazetrace", &VERSION.to_string());
+        if let Some(title) = &self.title {
+            json.string("title", title);
+        }
+        write_settings(&mut json, "options", &self.options.settings());
+        if let Some(question) = &self.question {
+            write_settings(&mut json, "exercise", &question.settings());
+        }
+        saved_board::write(&mut json, &self.board);
+        json.close("}\n");
+        json.text
     }
 }
 
-/// Rather than the adjacency list of a graph with a node of that name.
-pub(super) fn recognise(text: &str) -> bool {
-    let after_key = |(at, key): (usize, &str)| text[at + key.len()..].trim_start().strip_prefix(':');
-    let mut values = text.match_indices("\"mazetrace\"").filter_map(after_key);
-    text.trim_start().starts_with('{') && values.any(|value| !value.trim_start().starts_with(['[', '{']))
+/// In the order of their names.
+fn write_settings(json: &mut JsonWriter, key: &str, settings: &[(&str, String)]) {
+    json.open(key, "{");
+    for place in ranking(settings.len(), &|one, other| settings[one].0.cmp(settings[other].0)) {
+        json.string(settings[place].0, &settings[place].1);
+    }
+    json.close("}");
+}
+
+/// The version, if `text` is a document rather than the adjacency list of a graph with a node called "mazetrace".
+pub(super) fn recognise(text: &str) -> Option<&str> {
+    let mut rest = text.trim_start().strip_prefix("{")?;
+    loop {
+        rest = rest.cut("\"mazetrace\"")?.1.trim_start();
+        if let Some(value) = rest.strip_prefix(":").map(str::trim_start)
+            && !value.starts_with_any("[{")
+        {
+            return Some(value.leading(|c| c.is_ascii_digit()));
+        }
+    }
 }
 
 pub(super) fn read(text: &str) -> Result<Reading> {
     // A newer version may hold anything, so its number is read on its own first.
-    #[derive(Deserialize)]
-    struct Version {
-        mazetrace: u64,
-    }
-    let version = serde_json::from_str::<Version>(text).map_err(|why| damaged(&why))?.mazetrace;
-    if version != VERSION {
+    if let Some(version) = recognise(text).and_then(Scan::whole_number).filter(|&version| version != VERSION) {
         let advice = if version > VERSION { "open it with a newer mazetrace" } else { "there is no such version" };
         return Err(Error::new(format!(
             "this document is version {version}, and this mazetrace reads version {VERSION}: {advice}"
         )));
     }
-    let saved: Saved = serde_json::from_str(text).map_err(|why| damaged(&why))?;
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let options =
-        saved.options.iter().try_fold(Options::default(), |options, (name, value)| options.with(name, &text(value)))?;
-    let question = saved
-        .exercise
-        .map(|settings| {
-            settings.iter().try_fold(Question::default(), |question, (name, value)| question.with(name, &text(value)))
-        })
-        .transpose()?;
-    let Document { board, options, .. } = Document::new(&saved.board.to_board()?, &options)?;
-    Ok(Reading { options, question, title: saved.title, ..Reading::new("saved document", board) })
+    let (mut version, mut title, mut options, mut question, mut board) = (None, None, Options::default(), None, None);
+    let mut json = JsonReader::new(text);
+    json.object(&mut |json, key| {
+        match key {
+            "mazetrace" => version = json.word()?.whole_number(),
+            "title" => title = Some(json.string()?.into_owned()),
+            "options" => read_settings(json, &mut |name, value| options.set(name, value))?,
+            "exercise" => {
+                let question = question.insert(Question::default());
+                read_settings(json, &mut |name, value| question.set(name, value))?;
+            }
+            "board" => board = Some(saved_board::read(json)?),
+            _ => return Err(json.unknown_field(key)),
+        }
+        Ok(())
+    })?;
+    json.finish()?;
+    if version != Some(VERSION) {
+        return Err(Error::new("the document is damaged: it has no version number"));
+    }
+    let board = board.ok_or_else(|| Error::new("the document is damaged: it has no board"))?;
+    let Document { board, options, .. } = Document::new(&board, &options)?;
+    Ok(Reading { options, question, title, ..Reading::new("saved document", board) })
 }
 
-fn damaged(why: &serde_json::Error) -> Error {
-    let text = why.to_string();
-    let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
-    let fault = if why.is_eof() { "is cut off" } else { "is damaged" };
-    Error::new(format!("the document {fault}: {cause}")).at(why.line(), why.column())
+fn read_settings(json: &mut JsonReader, set: &mut dyn FnMut(&str, &str) -> Result<()>) -> Result<()> {
+    json.object(&mut |json, name| set(name, &json.string_or_word()?).map_err(|why| why.on_line(json.line())))
 }

@@ -1,10 +1,16 @@
 //! What a file cannot say for itself: the user's hints going in, and the reader's assumptions coming out.
 
 use super::Reading;
+use super::scan::Scan;
+use super::table::{Row, select_rows};
+use super::text::{Line, select};
 use crate::board::Board;
 use crate::choice::{Choice, choices};
 use crate::error::{Alternative, Error, quoted};
 use crate::search::parse_flag;
+
+/// At most this many lines above a board are taken for its title.
+pub(super) const LONGEST_TITLE: usize = 4;
 
 choices! {
     enum Format {
@@ -57,7 +63,7 @@ impl Hints {
 
 impl Alternative {
     pub(super) fn format(format: Format) -> Self {
-        let article = if format.title().starts_with(['a', 'e']) { "an" } else { "a" };
+        let article = if format.title().starts_with_any("ae") { "an" } else { "a" };
         Self::new(format!("read it as {article} {}", format.title()), "format", format.name())
     }
 }
@@ -74,20 +80,33 @@ impl Reader {
         Self { hints, notes: Vec::new(), alternatives: Vec::new() }
     }
 
-    /// Whether `format` is the one to read: because the user says so, or else because the file `looks` like it.
-    pub fn takes(&self, format: Format, looks: impl FnOnce() -> bool) -> bool {
-        self.hints.format == format || (self.hints.format == Format::Auto && looks())
+    /// Whether the user has left the format open.
+    pub fn is_guessing(&self) -> bool {
+        self.hints.format == Format::Auto
+    }
+
+    /// Whether `format` is the one to read: because the user says so, or else because the file looks like it.
+    pub fn takes(&self, format: Format, looks_like_it: bool) -> bool {
+        self.hints.format == format || self.is_guessing() && looks_like_it
+    }
+
+    pub fn allows(&self, format: Format) -> bool {
+        self.takes(format, true)
+    }
+
+    pub fn note(&mut self, note: &str) {
+        self.notes.push(note.into());
     }
 
     pub fn assume(&mut self, assumption: &str, otherwise: Alternative) {
         let note = otherwise.advice().map_or_else(|| assumption.into(), |advice| format!("{assumption} ({advice})"));
-        self.notes.push(note.clone());
+        self.note(&note);
         self.alternatives.push(Alternative { note, ..otherwise });
     }
 
     /// As [`assume`](Self::assume), unless the user has named the format.
     pub fn assume_format(&mut self, assumption: &str, otherwise: Format) {
-        if self.hints.format == Format::Auto {
+        if self.is_guessing() {
             self.assume(assumption, Alternative::format(otherwise));
         }
     }
@@ -102,13 +121,30 @@ impl Reader {
         })
     }
 
-    /// One note for all of `lines`, such as "line 3 and 2 more: …".
-    pub fn note_lines(&mut self, lines: &[usize], what: &str) {
-        match lines {
-            [] => {}
-            [line] => self.notes.push(format!("line {line} {what}")),
-            [line, rest @ ..] => self.notes.push(format!("line {line} {what}, as were {} more", rest.len())),
+    /// One note for all the lines that pass `test`, such as "line 3 was padded, as were 2 more".
+    pub fn note_lines(&mut self, lines: &[Line], test: &dyn Fn(&Line) -> bool, what: &str) {
+        if let [first, others @ ..] = &select(lines, test)[..] {
+            self.note_several(first.number, others.len(), what);
         }
+    }
+
+    /// As [`note_lines`](Self::note_lines), for the rows of a table.
+    pub fn note_rows(&mut self, rows: &[Row], test: &dyn Fn(&Row) -> bool, what: &str) {
+        if let [first, others @ ..] = &select_rows(rows, test)[..] {
+            self.note_several(first.line, others.len(), what);
+        }
+    }
+
+    fn note_several(&mut self, line: usize, others: usize, what: &str) {
+        let more = if others > 0 { format!(", as were {others} more") } else { String::new() };
+        self.note(&format!("line {line} {what}{more}"));
+    }
+
+    /// `lines` from the first that `fits` its format.
+    pub fn without_title<'l, 'a>(&mut self, lines: &'l [Line<'a>], fits: fn(&Line) -> bool) -> &'l [Line<'a>] {
+        let (title, body) = lines.split_at(lines.iter().take(LONGEST_TITLE + 1).position(fits).unwrap_or(0));
+        self.note_lines(title, &|_| true, "was taken for a title");
+        body
     }
 
     pub fn finish(self, format: &str, board: Board) -> Reading {

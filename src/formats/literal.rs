@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::cursor::{Cursor, unescaped};
+use super::scan::Scan;
 use super::table::too_many_fields;
-use crate::error::{Error, Result, quoted};
+use super::text::{head, is_prose, uncommented};
+use crate::error::{Result, quoted};
 use crate::limits;
 
 const DEEPEST: usize = 16;
@@ -18,167 +21,127 @@ pub(super) enum Kind<'a> {
     Text(Cow<'a, str>),
     /// A list, a tuple or a set.
     List(Vec<Value<'a>>),
-    Map(Vec<(Cow<'a, str>, Value<'a>)>),
+    /// Each key, and then its value.
+    Map(Vec<Value<'a>>),
 }
 
 /// Where a literal begins: after any title, comments and `name =`, and before anything that is a row of something else.
 pub(super) fn find_start(text: &str) -> Option<usize> {
-    let mut offset = 0;
-    for line in text.split_inclusive('\n').take(2000) {
-        let code = super::text::uncommented(line.trim_end());
-        let value =
-            code.split_once('=').filter(|(name, _)| !name.contains(['"', '\'', '(', '{']) && !name.ends_with(" h"));
-        let rest = value.map_or(code, |(_, value)| value).trim_start();
-        // `np.array([…])` and `new int[][] {…}` begin at their bracket.
-        let wrapper = |rest: &str| rest.starts_with("array(") || rest.starts_with("np.") || rest.starts_with("numpy.");
-        let opening = match rest {
-            _ if rest.starts_with(['[', '{']) || rest.starts_with('(') && !code.contains(['-', ':']) => Some(0),
-            _ if wrapper(rest) => rest.find('['),
-            _ if rest.starts_with("new ") => rest.find('{'),
-            _ => None,
+    let (text, mut offset) = (head(text), 0);
+    while offset < text.len() {
+        let line = text[offset..].before("\n");
+        let code = uncommented(line.trim_end());
+        let value = match code.cut("=") {
+            Some((name, value)) if !name.has_any("\"'({") && !name.ends_with(" h") => value.trim_start(),
+            _ => code.trim_start(),
         };
-        if let Some(opening) = opening {
-            return Some(offset + code.len() - rest.len() + opening);
+        if let Some(opening) = opening(value, code) {
+            return Some(offset + code.len() - value.len() + opening);
         }
-        if !code.trim().is_empty() && value.is_none_or(|_| !rest.is_empty()) && !super::text::is_prose(code) {
-            return None;
+        if !value.is_empty() && !is_prose(code) {
+            break;
         }
-        offset += line.len();
+        offset += line.len() + 1;
     }
     None
 }
 
+/// Where `value` has its first bracket, if it is a literal. `np.array([…])` and `new int[][] {…}` begin at theirs.
+fn opening(value: &str, line: &str) -> Option<usize> {
+    if value.starts_with_any("[{") || value.starts_with_any("(") && !line.has_any("-:") {
+        Some(0)
+    } else if value.starts_with("array(") || value.starts_with("np.") || value.starts_with("numpy.") {
+        value.place_of("[")
+    } else if value.starts_with("new ") {
+        value.place_of("{")
+    } else {
+        None
+    }
+}
+
 /// Several values in a row, such as `(a, b), (b, c)`, make a list.
 pub(super) fn parse(text: &str, start: usize) -> Result<Value<'_>> {
-    let line = 1 + text[..start].matches('\n').count();
-    let mut parser = Parser { rest: &text[start..], line, room: limits::FIELDS };
-    let mut values = Vec::new();
-    while parser.peek().is_some_and(|c| "[{(".contains(c)) {
+    let mut parser = Parser { cursor: Cursor::new(text, start), room: limits::FIELDS };
+    let (line, mut values) = (parser.cursor.line, Vec::new());
+    while let Some(b'[' | b'{' | b'(') = parser.cursor.peek() {
         values.push(parser.value(0)?);
-        if parser.peek() == Some(',') {
-            parser.take(1);
-        }
+        parser.cursor.eat(",");
     }
-    parser.finish()?;
-    Ok(if values.len() == 1 { values.remove(0) } else { Value { line, kind: Kind::List(values) } })
+    // The rest of the last line may close a call or a statement. Anything after that would be lost.
+    let mut cursor = parser.cursor;
+    while cursor.eat(")") || cursor.eat(";") || cursor.eat("dtype") {
+        cursor.skip_past("\n");
+    }
+    if cursor.peek().is_some() {
+        let rest = quoted(cursor.rest.before("\n"));
+        let cause = format!("{rest} follows the closing bracket: give the one list or map that holds the board");
+        return Err(cursor.fault(&cause));
+    }
+    Ok(alone(Value { line, kind: Kind::List(values) }))
+}
+
+/// The only item of a list, or else the whole.
+fn alone(mut value: Value) -> Value {
+    match &mut value.kind {
+        Kind::List(items) if items.len() == 1 => items.pop().unwrap_or(value),
+        _ => value,
+    }
 }
 
 struct Parser<'a> {
-    rest: &'a str,
-    line: usize,
+    cursor: Cursor<'a>,
     /// How many more values the limit allows.
     room: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn take(&mut self, bytes: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(bytes);
-        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = rest;
-        taken
-    }
-
-    fn take_until(&mut self, end: &str) {
-        self.take(self.rest.find(end).map_or(self.rest.len(), |at| at + end.len()));
-    }
-
-    /// The next character that is not white space or a comment.
-    fn peek(&mut self) -> Option<char> {
-        loop {
-            self.take(self.rest.len() - self.rest.trim_start().len());
-            match self.rest.as_bytes() {
-                [b'#', ..] | [b'/', b'/', ..] => self.take_until("\n"),
-                [b'/', b'*', ..] => self.take_until("*/"),
-                _ => return self.rest.chars().next(),
-            }
-        }
-    }
-
-    fn fault(&self, cause: impl Into<String>) -> Error {
-        Error::new(cause).on_line(self.line)
-    }
-
-    /// The rest of the last line may close a call or a statement. Anything after that would be lost.
-    fn finish(&mut self) -> Result<()> {
-        while self.peek().is_some_and(|c| ");".contains(c)) || self.rest.starts_with("dtype") {
-            self.take_until("\n");
-        }
-        match self.peek() {
-            None => Ok(()),
-            Some(_) => Err(self.fault(format!(
-                "{} follows the closing bracket: give the one list or map that holds the board",
-                quoted(self.rest.lines().next().unwrap_or_default())
-            ))),
-        }
-    }
-
     fn value(&mut self, depth: usize) -> Result<Value<'a>> {
-        self.room = self.room.checked_sub(1).ok_or_else(|| too_many_fields().on_line(self.line))?;
-        let (first, line) = (self.peek(), self.line);
+        let cursor = &mut self.cursor;
+        let (first, line) = (cursor.peek(), cursor.line);
+        self.room = self.room.checked_sub(1).ok_or_else(|| too_many_fields().on_line(line))?;
         let kind = match first {
-            _ if depth > DEEPEST => return Err(self.fault(format!("brackets are nested past the limit of {DEEPEST}"))),
-            Some('[') => self.items(']', depth)?,
-            Some('{') => self.items('}', depth)?,
-            Some('(') => self.items(')', depth)?,
-            Some(quote @ ('"' | '\'')) => Kind::Text(self.string(quote)?),
-            Some(other) => match self
-                .take(self.rest.find(|c: char| c.is_whitespace() || ",:[]{}()#".contains(c)).unwrap_or(self.rest.len()))
-            {
-                "" => return Err(self.fault(format!("{} is out of place", quoted(&other.to_string())))),
-                "..." => return Err(self.fault("'...' stands for values that were left out: print them all")),
+            _ if depth > DEEPEST => {
+                return Err(cursor.fault(&format!("brackets are nested past the limit of {DEEPEST}")));
+            }
+            None => return Err(cursor.fault("the text ends before its brackets are closed")),
+            Some(b'[') => self.items("]", depth)?,
+            Some(b'{') => self.items("}", depth)?,
+            Some(b'(') => self.items(")", depth)?,
+            Some(b'"' | b'\'') => {
+                let inside = cursor.take_string()?;
+                Kind::Text(unescaped(inside).unwrap_or(inside.into()))
+            }
+            Some(_) => match cursor.take(cursor.rest.before_any(", \t\n:[]{}()#").len()) {
+                "" => return Err(cursor.fault(&format!("{} is out of place", quoted(&cursor.rest[..1])))),
+                "..." => return Err(cursor.fault("'...' stands for values that were left out: print them all")),
                 // A call such as `set([…])` or `float('inf')` stands for its argument.
-                _ if self.rest.starts_with('(') => match self.value(depth + 1)?.kind {
-                    Kind::List(mut arguments) if arguments.len() == 1 => arguments.remove(0).kind,
-                    arguments => arguments,
-                },
+                _ if cursor.rest.starts_with_any("(") => alone(self.value(depth + 1)?).kind,
                 word => Kind::Text(word.into()),
             },
-            None => return Err(self.fault("the text ends before its brackets are closed")),
         };
         Ok(Value { line, kind })
     }
 
     /// Commas are optional, since `NumPy` prints none.
-    fn items(&mut self, closing: char, depth: usize) -> Result<Kind<'a>> {
-        self.take(1);
-        let (mut list, mut map) = (Vec::new(), Vec::new());
-        while self.peek() != Some(closing) {
-            let item = self.value(depth + 1)?;
-            if self.peek() == Some(':') {
-                self.take(1);
-                map.push((self.key(item)?, self.value(depth + 1)?));
-            } else {
-                list.push(item);
+    fn items(&mut self, closing: &str, depth: usize) -> Result<Kind<'a>> {
+        self.cursor.take(1);
+        let (mut items, mut keys) = (Vec::new(), 0);
+        while !self.cursor.eat(closing) {
+            let mut item = self.value(depth + 1)?;
+            if self.cursor.eat(":") {
+                if !matches!(item.kind, Kind::Text(_)) {
+                    return Err(self.cursor.fault("a key must be a name or a number"));
+                }
+                keys += 1;
+                items.push(item);
+                item = self.value(depth + 1)?;
             }
-            if !list.is_empty() && !map.is_empty() {
-                return Err(self.fault("some items here have a key and some do not"));
+            items.push(item);
+            if keys > 0 && items.len() != 2 * keys {
+                return Err(self.cursor.fault("some items here have a key and some do not"));
             }
-            if self.peek() == Some(',') {
-                self.take(1);
-            }
+            self.cursor.eat(",");
         }
-        self.take(1);
-        Ok(if map.is_empty() { Kind::List(list) } else { Kind::Map(map) })
-    }
-
-    fn key(&self, key: Value<'a>) -> Result<Cow<'a, str>> {
-        if let Kind::Text(text) = key.kind { Ok(text) } else { Err(self.fault("a key must be a name or a number")) }
-    }
-
-    fn string(&mut self, quote: char) -> Result<Cow<'a, str>> {
-        let mut escaped = false;
-        let is_end = |c| {
-            let ends = c == '\n' || c == quote && !escaped;
-            escaped = c == '\\' && !escaped;
-            ends
-        };
-        let length = self.rest[1..].find(is_end).filter(|&at| self.rest[1 + at..].starts_with(quote));
-        let length = length.ok_or_else(|| self.fault("a quote is not closed"))?;
-        let inside = &self.take(length + 2)[1..=length];
-        if !inside.contains('\\') {
-            return Ok(inside.into());
-        }
-        let json = format!("\"{}\"", inside.replace("\\'", "'"));
-        Ok(serde_json::from_str::<String>(&json).unwrap_or_else(|_| inside.into()).into())
+        Ok(if keys == 0 { Kind::List(items) } else { Kind::Map(items) })
     }
 }

@@ -1,19 +1,26 @@
 //! Boards as files: recognising a format, reading it, and saying what was understood.
 
+mod cursor;
 mod decoration;
 mod detect;
 mod document;
+mod encoding;
+mod ends;
+mod fields;
 mod graph;
 mod grid;
 mod hints;
+mod json;
 #[cfg(not(target_arch = "wasm32"))]
 mod link;
 mod literal;
 #[cfg(not(target_arch = "wasm32"))]
 mod png;
 mod saved_board;
+mod scan;
 mod structured;
 mod table;
+mod tabular;
 mod text;
 mod write;
 
@@ -27,10 +34,10 @@ use crate::search::Options;
 use crate::words::count;
 
 pub use document::Document;
+pub(crate) use encoding::decode;
 pub use hints::Hints;
 use hints::Reader;
 pub(crate) use table::too_many_fields;
-pub(crate) use text::decode;
 pub use write::{Export, Target};
 
 /// A board that has been read, and what its reader had to assume.
@@ -103,13 +110,13 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: Hints) -> Result<Reading> {
         return png::read(bytes);
     }
     let mut reader = Reader::new(hints);
-    let text = text::decode(bytes, &mut reader.notes)?;
+    let text = decode(bytes, &mut reader.notes)?;
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(data) = link::recognise(&text) {
         return document::read(&link::unpack(data)?);
     }
-    let text = text::unfenced(&text);
-    if document::recognise(&text) {
+    let text = encoding::unfenced(&text);
+    if document::recognise(&text).is_some() {
         return document::read(&text);
     }
     let (format, board) = detect::read(&text, &mut reader)?;

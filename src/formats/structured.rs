@@ -1,13 +1,13 @@
 //! What a parsed literal is: rows of a maze, a table, or a map from each node to its neighbours.
 
-use std::borrow::Cow;
-
-use super::detect::{Found, read_lines, read_table};
-use super::graph::adjacency::{self, Entry};
-use super::graph::{cost_of, rows};
+use super::detect::{Found, read_lines};
+use super::graph::{Listing, adjacency, cost_of, rows};
+use super::grid::matrix;
 use super::hints::{Format, Reader};
 use super::literal::{Kind, Value};
-use super::table::Row;
+use super::scan::Scan;
+use super::table::{Row, Table};
+use super::tabular::read_table;
 use super::text::Line;
 use crate::board::Cost;
 use crate::error::{Error, Result, quoted};
@@ -17,138 +17,203 @@ const WRAPPERS: [&str; 7] = ["maze", "grid", "matrix", "edges", "links", "graph"
 
 pub(super) fn read(value: &Value, reader: &mut Reader) -> Result<Found> {
     match &value.kind {
-        Kind::Map(pairs) => {
-            let inner = WRAPPERS
-                .iter()
-                .find_map(|&wrapper| pairs.iter().find(|(key, value)| key == wrapper && value.is_a_board()));
-            let Some((wrapper, board)) = inner else {
-                let entries: Result<Vec<_>> =
-                    pairs.iter().map(|(name, neighbours)| entry(name.clone(), neighbours)).collect();
-                return Ok(("adjacency list", adjacency::build(&entries?, reader)?));
-            };
-            let directed =
-                value.get("directed").and_then(Value::text).and_then(|flag| flag.to_lowercase().parse().ok());
-            reader.hints.directed = reader.hints.directed.or(directed);
-            let is_read = |key: &str| key == wrapper || key == "directed" && directed.is_some();
-            let others: Vec<String> =
-                pairs.iter().filter(|(key, _)| !is_read(key)).take(8).map(|(key, _)| quoted(key)).collect();
-            if !others.is_empty() {
-                reader.notes.push(format!("only '{wrapper}' was read, not {}", others.join(", ")));
-            }
-            read(board, reader)
+        Kind::Map(_) => read_map(value, reader),
+        Kind::List(items) if !items.is_empty() => read_list(items, reader),
+        _ => Err(value.fault("the list is empty")),
+    }
+}
+
+fn read_map(map: &Value, reader: &mut Reader) -> Result<Found> {
+    for wrapper in &WRAPPERS {
+        if let Some(board) = map.get(wrapper).filter(|value| value.is_a_board()) {
+            read_beside(map, wrapper, reader);
+            return read(board, reader);
         }
-        Kind::List(items) if items.is_empty() => Err(Error::new("the list is empty").on_line(value.line)),
-        Kind::List(items) => read_list(items, reader),
-        Kind::Text(_) => Err(Error::new("this is neither a list nor a map").on_line(value.line)),
+    }
+    let mut listing = Listing::new(true);
+    for [name, neighbours] in map.pairs() {
+        add_neighbours(&mut listing, name.text(), neighbours)?;
+    }
+    adjacency::finish(listing, reader)
+}
+
+/// Of what stands beside the board, only whether it is directed is understood.
+fn read_beside(map: &Value, wrapper: &str, reader: &mut Reader) {
+    let mut others = Vec::new();
+    for [key, value] in map.pairs() {
+        if key.text() == "directed" && value.text().is_among("true false") {
+            reader.hints.directed.get_or_insert(value.text().is_among("true"));
+        } else if key.text() != wrapper && others.len() < 8 {
+            others.push(quoted(key.text()));
+        }
+    }
+    if !others.is_empty() {
+        reader.note(&format!("only '{wrapper}' was read, not {}", others.join(", ")));
     }
 }
 
 fn read_list(items: &[Value], reader: &mut Reader) -> Result<Found> {
-    let lines: Option<Vec<Line>> =
-        items.iter().map(|item| Some(Line { number: item.line, text: item.text()?.trim_end() })).collect();
-    if let Some(lines) = lines {
-        return match &lines[..] {
-            [_, _, ..] if lines.iter().all(|line| line.text.len() == 1) => {
-                read_table(vec![row(&items[0], items)?], reader)
-            }
-            _ => read_lines(&lines, reader),
-        };
+    if items.iter().all(Value::is_text) {
+        return read_strings(items, reader);
     }
-    if let Kind::Map(first) = &items[0].kind {
-        // Records such as {"from": "a", "to": "b"} make a table with a header.
-        let header = Row { line: items[0].line, fields: first.iter().map(|(key, _)| key.clone()).collect() };
-        let record = |item: &Value| {
-            let fields =
-                first.iter().map(|(key, _)| item.get(key).and_then(Value::text).unwrap_or_default().to_owned().into());
-            Row { line: item.line, fields: fields.collect() }
-        };
-        return rows::read(&std::iter::once(header).chain(items.iter().map(record)).collect::<Vec<_>>(), reader);
+    if !items[0].pairs().is_empty() {
+        return rows::read(&records(items)?.rows(), reader);
     }
-    let table: Result<Vec<Row>> = items.iter().map(|item| row(item, item.items())).collect();
+    let table = table(items);
+    let rows = table.as_ref().map(Table::rows);
     // Each node's neighbours stand at its own number, unless the rows are alike enough to be a table.
-    let is_uneven = || items.iter().any(|item| item.items().len() != items[0].items().len());
-    let is_node = |field: &Cow<str>| field.parse::<usize>().is_ok_and(|node| node < items.len());
-    let by_number =
-        |rows: &[Row]| rows.iter().all(|row| row.fields.iter().all(is_node)) && !super::grid::matrix::recognise(rows);
-    let lists_neighbours = |rows: &Vec<Row>| (is_uneven() || is_mutual(rows)) && by_number(rows);
-    if reader.takes(Format::AdjacencyList, || table.as_ref().map_or(true, lists_neighbours)) {
-        if table.is_ok() && !is_uneven() {
-            reader.assume_format("each list was read as the neighbours of its own number", Format::Edges);
-        }
-        let entries: Result<Vec<_>> =
-            items.iter().enumerate().map(|(node, item)| entry(node.to_string().into(), item)).collect();
-        return Ok(("adjacency list", adjacency::build(&entries?, reader)?));
+    let is_even = items.iter().all(|item| item.items().len() == items[0].items().len());
+    let lists_neighbours = match &rows {
+        Ok(rows) => (!is_even || is_mutual(rows)) && names_only_rows(rows) && !matrix::recognise(rows),
+        Err(_) => true,
+    };
+    if !reader.takes(Format::AdjacencyList, lists_neighbours) {
+        return read_table(&rows.map_err(Error::clone)?, reader);
     }
-    read_table(table?, reader)
+    if rows.is_ok() && is_even {
+        reader.assume_format("each list was read as the neighbours of its own number", Format::Edges);
+    }
+    let mut listing = Listing::new(true);
+    for (node, item) in items.iter().enumerate() {
+        add_neighbours(&mut listing, &node.to_string(), item)?;
+    }
+    adjacency::finish(listing, reader)
+}
+
+/// Each string is a line, unless they are single characters: the cells of one row.
+fn read_strings(items: &[Value], reader: &mut Reader) -> Result<Found> {
+    let mut lines = Vec::new();
+    for item in items {
+        lines.push(Line { number: item.line, text: item.text().trim_end() });
+    }
+    if lines.len() == 1 || lines.iter().any(|line| line.text.len() != 1) {
+        return read_lines(&lines, reader);
+    }
+    let mut table = Table::default();
+    add_row(&mut table, items, items[0].line)?;
+    read_table(&table.rows(), reader)
+}
+
+/// Records such as `{"from": "a", "to": "b"}` make a table with a header.
+fn records<'a>(items: &'a [Value]) -> Result<Table<'a>> {
+    let (mut table, header) = (Table::default(), items[0].pairs());
+    for [key, _] in header {
+        table.push(key.text().into());
+    }
+    table.end_row(items[0].line)?;
+    for item in items {
+        for [key, _] in header {
+            table.push(item.get(key.text()).map_or("", Value::text).into());
+        }
+        table.end_row(item.line)?;
+    }
+    Ok(table)
+}
+
+fn table<'a>(items: &'a [Value]) -> Result<Table<'a>> {
+    let mut table = Table::default();
+    for item in items {
+        if item.is_text() || !item.items().iter().all(Value::is_text) {
+            return Err(item.fault("a row must be a list of plain values"));
+        }
+        add_row(&mut table, item.items(), item.line)?;
+    }
+    Ok(table)
+}
+
+fn add_row<'a>(table: &mut Table<'a>, items: &'a [Value], line: usize) -> Result<()> {
+    for item in items {
+        table.push(if item.is_nothing() { "" } else { item.text().trim() }.into());
+    }
+    table.end_row(line)
+}
+
+fn row_named<'r, 'a>(rows: &'r [Row<'a>], field: &str) -> Option<&'r Row<'a>> {
+    rows.get(field.whole_number()?)
+}
+
+/// Whether every field is the number of a row.
+fn names_only_rows(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.fields.iter().all(|field| row_named(rows, field).is_some()))
 }
 
 /// Whether rows as short as edges name each other by number, as the neighbours in an undirected graph do.
 fn is_mutual(rows: &[Row]) -> bool {
-    let names = |row: &Row, node: usize| row.filled().any(|field| field.parse() == Ok(node));
-    rows.iter().all(|row| row.fields.len() <= 3)
-        && rows.iter().enumerate().all(|(node, row)| {
-            let names_back = |field: &str| {
-                field.parse().ok().and_then(|other: usize| rows.get(other)).is_some_and(|other| names(other, node))
-            };
-            !names(row, node) && row.filled().all(names_back)
-        })
-}
-
-fn row<'a>(whole: &Value, items: &'a [Value]) -> Result<Row<'a>> {
-    let field = |item: &'a Value| item.text().map(|text| if is_nothing(text) { "" } else { text.trim() }.into());
-    let fields = items.iter().map(field).collect::<Option<_>>().filter(|_| whole.text().is_none() || items.len() > 1);
-    Ok(Row {
-        line: whole.line,
-        fields: fields.ok_or_else(|| Error::new("a row must be a list of plain values").on_line(whole.line))?,
-    })
-}
-
-fn is_nothing(text: &str) -> bool {
-    ["null", "None", "nil"].contains(&text)
+    for (node, row) in rows.iter().enumerate() {
+        let names_node = |row: &Row| row.filled().any(|field| field.whole_number() == Some(node));
+        let is_named_back = |field| row_named(rows, field).is_some_and(names_node);
+        if row.fields.len() > 3 || names_node(row) || !row.filled().all(is_named_back) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Neighbours are names, pairs of a name and a cost, or a map from names to costs.
-fn entry<'a>(name: Cow<'a, str>, neighbours: &'a Value) -> Result<Entry<'a>> {
-    let cost = |value: &Value| match value.get("weight").unwrap_or(value).text() {
-        Some(text) => cost_of(text, value.line),
-        None if matches!(&value.kind, Kind::List(none) if none.is_empty()) => Ok(Cost::ONE),
-        None => Err(Error::new("a cost must be a number").on_line(value.line)),
-    };
-    let link = |item: &'a Value| match (item.text(), item.items()) {
-        (Some(name), _) => Ok((name.into(), Cost::ONE)),
-        (_, [name, price]) if name.text().is_some() => Ok((name.text().unwrap_or_default().into(), cost(price)?)),
-        _ => Err(Error::new("a neighbour must be a name, or a name and a cost").on_line(item.line)),
-    };
-    let links = match &neighbours.kind {
-        Kind::Text(text) if is_nothing(text) || text.is_empty() => Vec::new(),
-        Kind::Text(_) => vec![link(neighbours)?],
-        Kind::List(items) => items.iter().map(link).collect::<Result<_>>()?,
-        Kind::Map(pairs) => {
-            pairs.iter().map(|(name, price)| Ok((name.clone(), cost(price)?))).collect::<Result<_>>()?
-        }
-    };
-    Ok(Entry { line: neighbours.line, name, links })
+fn add_neighbours(listing: &mut Listing, name: &str, neighbours: &Value) -> Result<()> {
+    listing.line = neighbours.line;
+    let from = listing.node(name)?;
+    if neighbours.is_text() && !neighbours.is_nothing() {
+        return listing.link(from, neighbours.text(), Cost::ONE);
+    }
+    for item in neighbours.items() {
+        let (name, cost) = match item.items() {
+            _ if item.is_text() => (item, Cost::ONE),
+            [name, price] if name.is_text() => (name, price.cost()?),
+            _ => return Err(item.fault("a neighbour must be a name, or a name and a cost")),
+        };
+        listing.link(from, name.text(), cost)?;
+    }
+    for [name, price] in neighbours.pairs() {
+        listing.link(from, name.text(), price.cost()?)?;
+    }
+    Ok(())
 }
 
+/// Asked for as a kind that it is not, a value is empty.
 impl Value<'_> {
-    fn text(&self) -> Option<&str> {
-        if let Kind::Text(text) = &self.kind { Some(text) } else { None }
+    fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text(_))
+    }
+
+    fn text(&self) -> &str {
+        if let Kind::Text(text) = &self.kind { text } else { "" }
     }
 
     fn items(&self) -> &[Self] {
         if let Kind::List(items) = &self.kind { items } else { &[] }
     }
 
+    fn pairs(&self) -> &[[Self; 2]] {
+        if let Kind::Map(items) = &self.kind { items.as_chunks().0 } else { &[] }
+    }
+
     fn get(&self, wanted: &str) -> Option<&Self> {
-        let Kind::Map(pairs) = &self.kind else { return None };
-        pairs.iter().find(|(key, _)| key == wanted).map(|(_, value)| value)
+        self.pairs().iter().find(|[key, _]| key.text() == wanted).map(|[_, value]| value)
+    }
+
+    fn is_nothing(&self) -> bool {
+        matches!(self.text(), "" | "null" | "None" | "nil")
+    }
+
+    /// A number, a map with a `weight`, or empty brackets.
+    fn cost(&self) -> Result<Cost> {
+        match &self.get("weight").unwrap_or(self).kind {
+            Kind::Text(text) => cost_of(text, self.line),
+            Kind::List(none) if none.is_empty() => Ok(Cost::ONE),
+            _ => Err(self.fault("a cost must be a number")),
+        }
     }
 
     /// Rather than the neighbours of a node that happens to be called "maze".
     fn is_a_board(&self) -> bool {
         match &self.kind {
-            Kind::Map(pairs) => pairs.iter().all(|(_, value)| value.text().is_none()),
-            _ => self.items().first().is_some_and(|first| first.text().is_none_or(|row| row.contains(['#', '.', 'X']))),
+            Kind::Map(_) => self.pairs().iter().all(|[_, value]| !value.is_text()),
+            _ => self.items().first().is_some_and(|first| !first.is_text() || first.text().has_any("#.X")),
         }
+    }
+
+    fn fault(&self, cause: &str) -> Error {
+        Error::new(cause).on_line(self.line)
     }
 }

@@ -2,97 +2,177 @@
 
 use std::borrow::Cow;
 
-use super::text::Line;
+use super::fields::{SPACE, has_unquoted, split, unquote};
+use super::scan::Scan;
+use super::text::{Line, count_lines, sample, select};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::words::count;
 
-#[derive(Clone, Debug)]
+/// The fields of all the rows, end to end.
+#[derive(Default)]
+pub(super) struct Table<'a> {
+    fields: Vec<Cow<'a, str>>,
+    /// Each row's line, and where its fields end.
+    ends: Vec<(usize, usize)>,
+}
+
+impl<'a> Table<'a> {
+    pub fn read(lines: &[Line<'a>]) -> Result<Self> {
+        let (mut table, delimiter) = (Self::default(), delimiter(lines));
+        for line in lines {
+            if line.text.tally(b'"') % 2 == 1 {
+                return Err(line.fault("a quote is not closed on its line"));
+            }
+            for field in split(line.text, delimiter) {
+                table.push(unquote(field));
+            }
+            table.end_row(line.number)?;
+        }
+        Ok(table)
+    }
+
+    pub fn push(&mut self, field: Cow<'a, str>) {
+        self.fields.push(field);
+    }
+
+    pub fn end_row(&mut self, line: usize) -> Result<()> {
+        if self.fields.len() > limits::FIELDS {
+            return Err(too_many_fields().on_line(line));
+        }
+        self.ends.push((line, self.fields.len()));
+        Ok(())
+    }
+
+    pub fn rows(&self) -> Vec<Row<'_>> {
+        let (mut rows, mut start) = (Vec::with_capacity(self.ends.len()), 0);
+        for &(line, end) in &self.ends {
+            rows.push(Row { line, fields: &self.fields[start..end] });
+            start = end;
+        }
+        rows
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub line: usize,
-    pub fields: Vec<Cow<'a, str>>,
+    pub fields: &'a [Cow<'a, str>],
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// Past the end of a row, its fields are empty.
+    pub fn field(&self, column: usize) -> &'a str {
+        self.fields.get(column).map_or("", |field| field)
+    }
+
+    pub fn filled(&self) -> Filled<'a> {
+        Filled(self.fields)
+    }
+
+    /// One of the filled fields, or else an empty one.
+    pub fn word(&self, place: usize) -> &'a str {
+        self.filled().nth(place).unwrap_or_default()
+    }
+
+    pub fn last_word(&self) -> &'a str {
+        self.field(self.span().1.saturating_sub(1))
+    }
+
+    /// How many filled fields pass `test`.
+    pub fn count(&self, test: fn(&str) -> bool) -> usize {
+        self.filled().filter(|field| test(field)).count()
+    }
+
+    /// How many fields are filled.
+    pub fn width(&self) -> usize {
+        self.count(|_| true)
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.fields.iter().all(|field| field.is_empty())
+        self.filled().next().is_none()
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {
-        self.fields.iter().map(AsRef::as_ref).filter(|field: &&str| !field.is_empty())
+    /// The column of the first filled field, and the one after the last.
+    pub fn span(&self) -> (usize, usize) {
+        let first = self.fields.iter().position(|field| !field.is_empty()).unwrap_or(0);
+        (first, self.fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1))
     }
-}
 
-/// The tab, semicolon or comma that most lines have, or else a space for any white space.
-pub(super) fn delimiter(lines: &[Line]) -> char {
-    let sample = || lines.iter().filter(|line| !line.is_blank()).take(200);
-    let has = |line: &Line, delimiter: char| match delimiter {
-        // Tabs that only indent, or only trail, part nothing. Nor does a semicolon that only ends a statement.
-        '\t' => line.text.trim().contains('\t') || line.text.ends_with('\t') && line.text.starts_with('\t'),
-        ';' => unquoted(line.text.strip_suffix(';').unwrap_or(line.text)).any(|part| part.contains(';')),
-        _ => unquoted(line.text).any(|part| part.contains(delimiter)),
-    };
-    let is_usual =
-        |&delimiter: &char| sample().filter(|line| has(line, delimiter)).count() * 2 >= sample().count().max(1);
-    ['\t', ';', ','].into_iter().find(is_usual).unwrap_or(' ')
-}
+    pub fn without_columns(self, count: usize) -> Self {
+        Self { fields: self.fields.get(count..).unwrap_or_default(), ..self }
+    }
 
-/// The parts of `text` that are outside double quotes.
-pub(super) fn unquoted(text: &str) -> impl Iterator<Item = &str> {
-    text.split('"').step_by(2)
-}
-
-/// Splits at each `delimiter` outside double quotes. A space stands for any run of white space.
-pub(super) fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut in_quotes = false;
-    let parts = text.split(move |c: char| {
-        in_quotes ^= c == '"';
-        !in_quotes && (c == delimiter || delimiter == ' ' && c.is_whitespace())
-    });
-    parts.map(str::trim).filter(move |part| delimiter != ' ' || !part.is_empty())
-}
-
-/// A field without its quotes, in which a doubled quote stands for one.
-pub(super) fn unquote(field: &str) -> Cow<'_, str> {
-    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-    match inside('"') {
-        Some(text) if text.contains('"') => text.replace("\"\"", "\"").into(),
-        Some(text) => text.into(),
-        None => inside('\'').unwrap_or(field).into(),
+    pub fn fault(&self, cause: &str) -> Error {
+        Error::new(cause).on_line(self.line)
     }
 }
 
-pub(super) fn rows<'a>(lines: &[Line<'a>], delimiter: char) -> Result<Vec<Row<'a>>> {
-    let mut room = limits::FIELDS;
-    let row = |line: &Line<'a>| {
-        if line.text.matches('"').count() % 2 == 1 {
-            return Err(Error::new("a quote is not closed on its line").on_line(line.number));
+/// The fields of a row that are not empty.
+pub(super) struct Filled<'a>(&'a [Cow<'a, str>]);
+
+impl<'a> Iterator for Filled<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        while let [field, rest @ ..] = self.0 {
+            self.0 = rest;
+            if !field.is_empty() {
+                return Some(field);
+            }
         }
-        let fields: Vec<_> = split(line.text, delimiter).map(unquote).take(room + 1).collect();
-        room = room.checked_sub(fields.len()).ok_or_else(|| too_many_fields().on_line(line.number))?;
-        Ok(Row { line: line.number, fields })
-    };
-    lines.iter().map(row).collect()
+        None
+    }
+}
+
+pub(super) fn select_rows<'a>(rows: &[Row<'a>], test: &dyn Fn(&Row) -> bool) -> Vec<Row<'a>> {
+    let mut selected = rows.to_vec();
+    selected.retain(test);
+    selected
+}
+
+pub(super) fn filled_rows<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    select_rows(rows, &|row| !row.is_empty())
+}
+
+/// How many fields the longest row has, filled or not.
+pub(super) fn count_columns(rows: &[Row]) -> usize {
+    rows.iter().fold(0, |most, row| most.max(row.fields.len()))
+}
+
+/// Without the empty rows, and the columns at either side that are empty in every row.
+pub(super) fn trimmed<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    let mut rows = filled_rows(rows);
+    let (mut first, mut end) = (usize::MAX, 0);
+    for row in &rows {
+        let span = row.span();
+        (first, end) = (first.min(span.0), end.max(span.1));
+    }
+    for row in &mut rows {
+        row.fields = &row.fields[first..end.min(row.fields.len())];
+    }
+    rows
+}
+
+/// The tab, semicolon or comma that most lines have, or else a space.
+pub(super) fn delimiter(lines: &[Line]) -> &'static str {
+    let lines = select(&sample(lines), &|line| !line.is_blank());
+    for delimiter in &["\t", ";", ","] {
+        if count_lines(&lines, &|line| is_parted_by(line.text, delimiter)) * 2 >= lines.len().max(1) {
+            return delimiter;
+        }
+    }
+    SPACE
+}
+
+/// Tabs that only indent, or only trail, part nothing. Nor does a semicolon that only ends a statement.
+fn is_parted_by(text: &str, delimiter: &str) -> bool {
+    match delimiter {
+        "\t" => text.trim().has("\t") || text.starts_with_any("\t") && text.ends_with_any("\t"),
+        ";" => has_unquoted(text.strip_suffix(";").unwrap_or(text), ";"),
+        _ => has_unquoted(text, delimiter),
+    }
 }
 
 pub(crate) fn too_many_fields() -> Error {
-    Error::new(format!("the file has more than the limit of {}", count(limits::FIELDS, "value")))
-}
-
-/// Takes away the columns at either side that are empty in every row.
-pub(super) fn trim_columns(rows: &mut [Row]) {
-    let is_filled = |field: &Cow<str>| !field.is_empty();
-    let first = rows.iter().filter_map(|row| row.fields.iter().position(is_filled)).min().unwrap_or(0);
-    let last = rows.iter().filter_map(|row| row.fields.iter().rposition(is_filled)).max().unwrap_or(0);
-    for row in rows {
-        row.fields.truncate(last + 1);
-        row.fields.drain(..first.min(row.fields.len()));
-    }
-}
-
-/// A number as people write it, with a decimal point or a decimal comma. Words such as "nan" are names.
-pub(super) fn number(field: &str) -> Option<f64> {
-    let digits = field.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c))
-        && field.contains(|c: char| c.is_ascii_digit());
-    digits.then(|| field.parse().ok().or_else(|| field.replacen(',', ".", 1).parse().ok())).flatten()
+    limits::too_many("file", limits::FIELDS, "value")
 }

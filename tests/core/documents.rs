@@ -56,7 +56,7 @@ fn a_bad_document_is_refused_with_its_cause() {
         (r#"{"mazetrace": 1, "board": {"cel"#, "the document is cut off"),
         (r#"{"mazetrace": 1, "board": {"cells": ["..", "."]}}"#, "row 1 of the document's cells is 1 long, not 2"),
         (r#"{"mazetrace": 1, "board": {"cells": [".X"], "start": "0,1"}}"#, "the start '0,1' is on a wall"),
-        (r#"{"mazetrace": 1, "board": {"cells": ["."], "colour": 1}}"#, "unknown field `colour`"),
+        (r#"{"mazetrace": 1, "board": {"cells": ["."], "colour": 1}}"#, "unknown field 'colour'"),
         (r#"{"mazetrace": 1, "board": {"nodes": [{"name": "a", "h": -1}]}}"#, "'-1' is not a cost"),
         (r#"{"mazetrace": 1, "options": {"mark": 3}, "board": {"cells": ["."]}}"#, "mark cannot be '3'"),
     ];

@@ -1,135 +1,154 @@
 //! Each node with its neighbours: `a: b, c`, or with costs `a: b(3), c(4)`.
 
-use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-
-use super::{Ends, cost_of, finish};
-use crate::board::{Board, Cost, GraphBuilder, Node};
-use crate::error::{Error, Result, quoted};
+use super::{Listing, Names};
+use crate::board::Edge;
+use crate::error::Result;
+use crate::formats::detect::Found;
+use crate::formats::fields::{SPACE, count_fields, cut_unquoted, is_number, split, unquote};
 use crate::formats::hints::Reader;
-use crate::formats::table::{number, split, unquote};
-use crate::formats::text::Line;
+use crate::formats::scan::Scan;
+use crate::formats::text::{Line, count_lines};
+use crate::groups::Groups;
 
-pub struct Entry<'a> {
-    pub line: usize,
-    pub name: Cow<'a, str>,
-    pub links: Vec<(Cow<'a, str>, Cost)>,
-}
-
-/// A name, a colon and the rest.
+/// The name before the colon, and the list after it.
 fn parts<'a>(line: &Line<'a>) -> Option<(&'a str, &'a str)> {
-    let mut parts = split(line.text, ':');
-    let name = parts.next().filter(|name| !name.is_empty() && parts.next().is_some())?;
-    let rest = line.text.trim_start().strip_prefix(name)?.trim_start().strip_prefix(':')?;
+    let (name, rest) = cut_unquoted(line.text, ":")?;
     // `a - b: 3` is an edge with its cost.
-    let is_edge = !name.starts_with('"') && name.contains(['-', '>']) && number(rest.trim()).is_some();
-    (!is_edge).then_some((
-        name,
-        rest.trim().trim_end_matches([',', ';']).trim_start_matches(['[', '{']).trim_end_matches([']', '}']),
-    ))
+    let is_edge = !name.starts_with_any("\"") && name.has_any("->") && is_number(rest);
+    let list = rest.without_trailing(",;").without_leading("[{").without_trailing("]}");
+    (!name.is_empty() && !is_edge).then_some((name, list))
 }
 
 /// "My graph:" above the list is a title.
 pub fn fits(line: &Line) -> bool {
-    parts(line).is_some_and(|(name, rest)| !rest.is_empty() || !name.contains(' ') && name.chars().count() < 4)
+    parts(line).is_some_and(|(name, list)| !list.is_empty() || !name.has(" ") && name.chars().count() < 4)
 }
 
 pub fn recognise(lines: &[Line]) -> bool {
-    lines.iter().any(fits) && lines.iter().filter_map(parts).count() * 2 > lines.len()
+    count_lines(lines, &fits) > 0 && count_lines(lines, &|line| parts(line).is_some()) * 2 > lines.len()
 }
 
-pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
-    let no_colon = |line: &Line| {
-        Error::new(format!("{} is not a node and its neighbours (a: b, c)", quoted(line.text.trim())))
-            .on_line(line.number)
-    };
-    let rows: Vec<_> = lines.iter().map(|line| parts(line).ok_or_else(|| no_colon(line))).collect::<Result<_>>()?;
-    let names: HashSet<&str> = rows.iter().map(|(name, _)| *name).collect();
-    let listed_with = [',', ';'].into_iter().find(|&mark| rows.iter().any(|(_, rest)| rest.contains(mark)));
-    let delimiter =
-        listed_with.unwrap_or(if names.iter().any(|name| split(name, ' ').count() > 1) { ',' } else { ' ' });
-    let has_numbered_nodes = names.iter().any(|name| number(name).is_some());
-    let mut entries = Vec::new();
-    for (line, (name, rest)) in lines.iter().zip(rows) {
-        let items = split(rest, delimiter).filter(|item| !["", "-", "none", "None", "∅"].contains(item));
-        let mut neighbours: Vec<(Cow<str>, Cost)> = Vec::new();
-        for item in items {
-            match neighbours.last_mut() {
-                // Among names that are not numbers, `b 3 c 4` gives costs.
-                Some((_, cost)) if !has_numbered_nodes && number(item).is_some() => *cost = cost_of(item, line.number)?,
-                _ => neighbours.push(link(item, &names, line.number)?),
+pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
+    let (mut listing, mut style) = (Listing::new(true), Style::default());
+    for line in lines {
+        listing.line = line.number;
+        let Some((name, list)) = parts(line) else {
+            return Err(listing.refuse(line.text.trim(), "is not a node and its neighbours (a: b, c)"));
+        };
+        if name.has("{") && !name.has_any("\"'}") {
+            return Err(listing.refuse(name, "is not a name: write a: b, c"));
+        }
+        listing.node(&unquote(name))?;
+        style.learn(name, list);
+    }
+    for line in lines {
+        listing.line = line.number;
+        let (name, list) = parts(line).unwrap_or_default();
+        style.add_neighbours(&mut listing, name, list)?;
+    }
+    finish(listing, reader)
+}
+
+/// How a file writes its lists.
+#[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is seen apart from the others")]
+struct Style {
+    /// As they are written before the colons.
+    names: Names,
+    has_commas: bool,
+    has_semicolons: bool,
+    has_spaced_names: bool,
+    has_numbered_nodes: bool,
+}
+
+impl Style {
+    fn learn(&mut self, name: &str, list: &str) {
+        self.names.add(name);
+        self.has_commas |= list.has(",");
+        self.has_semicolons |= list.has(";");
+        self.has_spaced_names |= count_fields(name, SPACE) > 1;
+        self.has_numbered_nodes |= is_number(name);
+    }
+
+    fn delimiter(&self) -> &'static str {
+        match (self.has_commas, self.has_semicolons, self.has_spaced_names) {
+            (false, true, _) => ";",
+            (false, false, false) => SPACE,
+            _ => ",",
+        }
+    }
+
+    fn add_neighbours(&self, listing: &mut Listing, name: &str, list: &str) -> Result<()> {
+        let (from, earlier_edges) = (listing.node(&unquote(name))?, listing.graph.edges.len());
+        for item in split(list, self.delimiter()) {
+            if matches!(item, "" | "-" | "none" | "None" | "∅") {
+                continue;
             }
+            // Among names that are not numbers, `b 3 c 4` gives costs.
+            let edges = listing.graph.edges.len();
+            if edges > earlier_edges && !self.has_numbered_nodes && is_number(item) {
+                listing.graph.edges[edges - 1].cost = listing.cost(item)?;
+                continue;
+            }
+            let (name, cost) = self.part_cost(item);
+            if (name.is_empty() || name.has_any("()")) && !name.starts_with_any("\"") && !self.names.has(name) {
+                return Err(listing.refuse(item, "is not a neighbour: write b, or b(3) with a cost"));
+            }
+            listing.link(from, &unquote(name), listing.cost(cost)?)?;
         }
-        if name.contains('{') && !name.contains(['"', '\'', '}']) {
-            return Err(Error::new(format!("{} is not a name: write a: b, c", quoted(name))).on_line(line.number));
-        }
-        entries.push(Entry { line: line.number, name: unquote(name), links: neighbours });
+        Ok(())
     }
-    build(&entries, reader)
-}
 
-/// `b`, `b(3)`, `b:3`, `b=3` or `b 3`.
-fn link<'a>(item: &'a str, names: &HashSet<&str>, line: usize) -> Result<(Cow<'a, str>, Cost)> {
-    let priced = item
-        .trim_end_matches(')')
-        .rsplit_once(['(', ':', '=', ' '])
-        .filter(|(_, cost)| number(cost).is_some() && !names.contains(item));
-    let (name, cost) = priced.map_or((item, None), |(name, cost)| (name.trim_end_matches([' ', ':', '=']), Some(cost)));
-    if !name.starts_with('"') && !names.contains(name) && (name.is_empty() || name.contains(['(', ')'])) {
-        return Err(
-            Error::new(format!("{} is not a neighbour: write b, or b(3) with a cost", quoted(item))).on_line(line)
-        );
+    /// `b(3)`, `b:3`, `b=3` and `b 3` have a cost, unless that is the whole name of a node.
+    fn part_cost<'a>(&self, item: &'a str) -> (&'a str, &'a str) {
+        match item.without_trailing(")").cut_at_last("(:= ") {
+            Some((name, cost)) if is_number(cost) && !self.names.has(item) => (name.without_trailing(" :="), cost),
+            _ => (item, ""),
+        }
     }
-    Ok((unquote(name), cost.map_or(Ok(Cost::ONE), |cost| cost_of(cost, line))?))
 }
 
 /// A list in which every edge appears from both ends is undirected. Either way, each node keeps its own order.
-pub fn build(entries: &[Entry], reader: &mut Reader) -> Result<Board> {
-    let mut graph = GraphBuilder::new(true);
-    for entry in entries {
-        let mut add = || {
-            let from = graph.node(&entry.name)?;
-            entry.links.iter().try_for_each(|(name, cost)| graph.node(name).and_then(|to| graph.edge(from, to, *cost)))
-        };
-        add().map_err(|error| error.on_line(entry.line))?;
-    }
-    let arcs: HashMap<(Node, Node), Cost> = graph.edges().iter().map(|arc| ((arc.from, arc.to), arc.cost)).collect();
-    let is_mutual = arcs.iter().all(|(&(from, to), cost)| arcs.get(&(to, from)) == Some(cost));
-    let directed = if is_mutual {
-        reader.hints.directed == Some(true)
-    } else {
-        reader.directed(true, "some edges are listed from one end only, so all were taken to go one way")
-    };
-    if !directed {
-        match one_order(&graph).filter(|_| is_mutual) {
-            Some(order) => graph.make_undirected(&order)?,
-            None if is_mutual && reader.hints.directed.is_none() => {
-                reader.directed(true, "each edge was kept as two arrows, so that every node keeps its listed order");
-            }
-            None => graph.make_undirected(&(0..graph.edges().len()).collect::<Vec<_>>())?,
+pub fn finish(mut listing: Listing, reader: &mut Reader) -> Result<Found> {
+    listing.merge_repeats();
+    let graph = &mut listing.graph;
+    let (arcs, lists) = (graph.edges.clone(), graph.places_by_tail());
+    // Merged as undirected edges, mutual arcs pair off at equal costs, and only loops are left single.
+    graph.directed = false;
+    let loops = arcs.iter().filter(|arc| arc.from == arc.to).count();
+    let is_mutual = !graph.merge_repeats() && 2 * graph.edges.len() == arcs.len() + loops;
+    let order = if is_mutual { one_order(&arcs, &lists, graph.node_count()) } else { None };
+    graph.directed = match (is_mutual, &order) {
+        (false, _) => reader.directed(true, "some edges are listed from one end only, so all were taken to go one way"),
+        (true, None) => {
+            reader.directed(true, "each edge was kept as two arrows, so that every node keeps its listed order")
         }
-    }
-    finish(graph, &Ends::default(), reader)
+        (true, Some(_)) => reader.hints.directed == Some(true),
+    };
+    graph.edges = order.filter(|_| !graph.directed).unwrap_or(arcs);
+    listing.finish("adjacency list", reader)
 }
 
 /// One arc of each mutual pair, in an order that agrees with the lists at both ends, if there is such an order.
-fn one_order(graph: &GraphBuilder) -> Option<Vec<usize>> {
-    let arcs = graph.edges();
-    // Each node's arcs backwards, so that its next one is last.
-    let mut lists = vec![Vec::new(); graph.node_count()];
-    (0..arcs.len()).rev().for_each(|arc| lists[arcs[arc].from as usize].push(arc));
-    let (mut order, mut pending): (_, Vec<usize>) = (Vec::new(), (0..lists.len()).rev().collect());
-    while let Some(node) = pending.pop() {
-        let Some(&arc) = lists[node].last() else { continue };
-        let other = arcs[arc].to as usize;
-        if let Some(&back) = lists[other].last().filter(|&&back| arcs[back].to as usize == node) {
-            order.push(arc.min(back));
-            lists[node].pop();
-            if other != node {
-                lists[other].pop();
+fn one_order(arcs: &[Edge], lists: &Groups<u32>, nodes: usize) -> Option<Vec<Edge>> {
+    let (mut order, mut pending) = (Vec::new(), Vec::new());
+    // How far along its list each node is.
+    let mut taken = vec![0; nodes];
+    let next = |node: u32, taken: &[u32]| lists.get(node).get(taken[node as usize] as usize).map(|&arc| arc as usize);
+    let mut left = arcs.len();
+    for first in 0..nodes as u32 {
+        pending.push(first);
+        while let Some(node) = pending.pop() {
+            let Some(arc) = next(node, &taken) else { continue };
+            let other = arcs[arc].to;
+            let Some(back) = next(other, &taken).filter(|&back| arcs[back].to == node) else { continue };
+            order.push(arcs[arc.min(back)]);
+            for &end in &[other, node][usize::from(other == node)..] {
+                taken[end as usize] += 1;
+                left -= 1;
+                pending.push(end);
             }
-            pending.extend([other, node]);
         }
     }
-    lists.iter().all(Vec::is_empty).then_some(order)
+    (left == 0).then_some(order)
 }

@@ -6,126 +6,123 @@
 //! d   e - f
 //! ```
 
-use std::collections::{BTreeMap, HashSet};
-
-use super::{Ends, finish};
-use crate::board::{Board, Cost, GraphBuilder, Node};
+use super::Listing;
+use crate::board::{Cost, Node};
 use crate::error::{Error, Result, quoted};
+use crate::formats::detect::Found;
 use crate::formats::hints::Reader;
-use crate::formats::text::{Line, is_prose};
+use crate::formats::scan::Scan;
+use crate::formats::text::{Line, count_lines, is_prose};
 
 const LARGEST: usize = 1 << 20;
-
-/// A row and a column.
-type Place = (usize, usize);
+const STROKES: &str = "-|\\/";
+/// The way that each stroke runs, in reading order: rows down and columns across.
+const WAYS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Ink {
+    Blank,
     Name(Node),
-    Stroke(char),
+    /// By its place in [`STROKES`].
+    Stroke(u8),
+    /// A stroke that is part of an edge already.
+    Followed,
 }
 
-/// The way that a stroke runs, in reading order: lines down and columns across.
-fn direction(stroke: char) -> Option<(isize, isize)> {
-    match stroke {
-        '-' => Some((0, 1)),
-        '|' => Some((1, 0)),
-        '\\' => Some((1, 1)),
-        '/' => Some((1, -1)),
-        _ => None,
-    }
-}
+/// Blank lines are passed over, so rows are counted apart from lines.
+struct Page(Vec<Vec<Ink>>);
 
 /// A title is words with single spaces and no strokes.
 pub fn fits(line: &Line) -> bool {
-    !is_prose(line.text)
-        || line.text.trim().contains("  ")
-        || line.text.contains(|c| direction(c).is_some())
-        || !line.text.trim().contains(' ')
+    let text = line.text.trim();
+    !is_prose(text) || text.has("  ") || text.has_any(STROKES) || !text.has(" ")
 }
 
 /// Some line holds nothing but strokes that run downwards.
 pub fn recognise(lines: &[Line]) -> bool {
-    lines.iter().any(|line| !line.is_blank() && line.text.chars().all(|c| "|/\\ ".contains(c)))
+    count_lines(lines, &|line| line.text.has_only("|/\\ ") && !line.is_blank()) > 0
 }
 
-pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
+pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
     if lines.iter().map(|line| line.text.len()).sum::<usize>() > LARGEST {
         return Err(Error::new("a drawing of a graph has a limit of 1 MB: list its edges instead"));
     }
-    let mut graph = GraphBuilder::new(false);
-    let mut page = BTreeMap::new();
-    let mut places = Vec::new();
-    // Blank lines are passed over, so rows are counted apart from lines.
-    for (row, line) in lines.iter().enumerate() {
-        let characters: Vec<char> = line.text.chars().collect();
-        let mut column = 1;
-        for run in characters.chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric()) {
-            let here = |error: Error| error.at(line.number, column);
-            if run[0].is_alphanumeric() {
-                let node = graph.node(&String::from_iter(run)).map_err(here)?;
-                places.push((node, [column as f64 + (run.len() - 1) as f64 / 2.0, (row + 1) as f64]));
-                page.extend((column..column + run.len()).map(|column| ((row, column), Ink::Name(node))));
-            } else if direction(run[0]).is_some() {
-                page.insert((row, column), Ink::Stroke(run[0]));
-            } else if !run[0].is_whitespace() {
-                let mark = quoted(&run[0].to_string());
-                return Err(here(Error::new(format!(
-                    "unknown character {mark}: a graph is drawn with names and - | / \\"
-                ))));
+    let (mut listing, mut page, mut places) = (Listing::new(false), Page(Vec::new()), Vec::new());
+    for line in lines {
+        listing.line = line.number;
+        let (mut inks, mut rest) = (Vec::new(), line.text);
+        while let Some(first) = rest.chars().next() {
+            let name = rest.leading(char::is_alphanumeric);
+            let (mark, after) = rest.split_at(name.len().max(first.len_utf8()));
+            let (column, width) = (inks.len() + 1, mark.chars().count());
+            let ink = if !name.is_empty() {
+                places.push([(column as f64 + (width - 1) as f64 / 2.0) / 4.0, (page.0.len() + 1) as f64 / 2.0]);
+                Ink::Name(listing.node(name)?)
+            } else if let Some(stroke) = STROKES.place_of(mark) {
+                Ink::Stroke(stroke as u8)
+            } else if first.is_whitespace() {
+                Ink::Blank
+            } else {
+                let cause = format!("unknown character {}: a graph is drawn with names and - | / \\", quoted(mark));
+                return Err(Error::new(cause).at(line.number, column));
+            };
+            for _ in 0..width {
+                inks.push(ink);
             }
-            column += run.len();
+            rest = after;
+        }
+        page.0.push(inks);
+    }
+    page.join(lines, &mut listing)?;
+    // A name that stands twice makes this a list of edges, not a drawing. Otherwise nodes are numbered as they stand.
+    if places.len() == listing.graph.node_count() {
+        for (node, &place) in places.iter().enumerate() {
+            listing.graph.place(node as Node, place);
         }
     }
-    join(&page, lines, &mut graph)?;
-    // A name that stands twice makes this a list of edges, not a drawing.
-    if places.iter().map(|(node, _)| node).collect::<HashSet<_>>().len() == places.len() {
-        for (node, [column, line]) in places {
-            graph.place(node, [column / 4.0, line / 2.0]);
+    listing.finish("drawing", reader)
+}
+
+impl Page {
+    fn ink(&self, row: usize, col: usize) -> Ink {
+        self.0.get(row).and_then(|inks| inks.get(col)).copied().unwrap_or(Ink::Blank)
+    }
+
+    /// Adds an edge for each run of strokes.
+    fn join(&mut self, lines: &[Line], listing: &mut Listing) -> Result<()> {
+        for (row, line) in lines.iter().enumerate() {
+            for col in 0..self.0[row].len() {
+                let Ink::Stroke(stroke) = self.ink(row, col) else { continue };
+                let (stroke, (down, across)) = (usize::from(stroke), WAYS[usize::from(stroke)]);
+                let (Some(from), Some(to)) =
+                    (self.follow(row, col, -down, -across), self.follow(row, col, down, across))
+                else {
+                    let cause = format!("this {} does not join two nodes", &STROKES[stroke..=stroke]);
+                    return Err(Error::new(cause).at(line.number, col + 1));
+                };
+                listing.edge(from, to, Cost::ONE)?;
+            }
         }
+        Ok(())
     }
-    finish(graph, &Ends::default(), reader)
-}
 
-/// Adds an edge for each run of strokes.
-fn join(page: &BTreeMap<Place, Ink>, lines: &[Line], graph: &mut GraphBuilder) -> Result<()> {
-    let mut followed = HashSet::new();
-    for (&place, &ink) in page {
-        let Ink::Stroke(stroke) = ink else { continue };
-        let Some((down, across)) = direction(stroke).filter(|_| !followed.contains(&place)) else { continue };
-        let here = |error: Error| error.at(lines[place.0].number, place.1);
-        let loose = || here(Error::new(format!("this {stroke} does not join two nodes")));
-        let from = follow(page, place, (-down, -across), &mut followed).ok_or_else(loose)?;
-        let to = follow(page, place, (down, across), &mut followed).ok_or_else(loose)?;
-        graph.edge(from, to, Cost::ONE).map_err(here)?;
-    }
-    Ok(())
-}
-
-/// The node at one end of the stroke at `from`.
-fn follow(
-    page: &BTreeMap<Place, Ink>,
-    from: Place,
-    way: (isize, isize),
-    followed: &mut HashSet<Place>,
-) -> Option<Node> {
-    const WIDEST_GAP: usize = 3;
-    let (mut place, mut gap) = (from, 0);
-    loop {
-        place = (place.0.checked_add_signed(way.0)?, place.1.checked_add_signed(way.1)?);
-        match page.get(&place) {
-            Some(&Ink::Name(node)) => return Some(node),
-            Some(ink) if *ink == page[&from] => {
-                followed.insert(place);
-                gap = 0;
+    /// The node at one end of the stroke at `row` and `col`.
+    fn follow(&mut self, mut row: usize, mut col: usize, down: isize, across: isize) -> Option<Node> {
+        const WIDEST_GAP: usize = 3;
+        let (stroke, mut gap) = (self.ink(row, col), 0);
+        loop {
+            (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(across)?);
+            match self.ink(row, col) {
+                Ink::Name(node) => return Some(node),
+                ink if ink == stroke => (self.0[row][col], gap) = (Ink::Followed, 0),
+                Ink::Blank if down == 0 && gap < WIDEST_GAP => gap += 1,
+                // A diagonal between nodes four columns apart passes beside them.
+                Ink::Blank if down != 0 && across != 0 => {
+                    let Ink::Name(node) = self.ink(row, col.checked_add_signed(across)?) else { return None };
+                    return Some(node);
+                }
+                _ => return None,
             }
-            None if way.0 == 0 && gap < WIDEST_GAP => gap += 1,
-            // A diagonal between nodes four columns apart passes beside them.
-            None if way.0 != 0 && way.1 != 0 => {
-                let beside = (place.0, place.1.checked_add_signed(way.1)?);
-                return if let Some(&Ink::Name(node)) = page.get(&beside) { Some(node) } else { None };
-            }
-            _ => return None,
         }
     }
 }

@@ -8,49 +8,70 @@
 //! goal="New York"
 //! ```
 
-use std::collections::HashSet;
-
-use super::{Ends, cost_of, finish, role};
-use crate::board::{Board, Cost, GraphBuilder, Node};
-use crate::error::{Error, Result, quoted};
+use super::{Listing, Names, cost_of};
+use crate::board::{Cost, Node};
+use crate::error::Result;
+use crate::formats::detect::Found;
+use crate::formats::ends::Role;
+use crate::formats::fields::{
+    SPACE, count_fields, cut_unquoted, find_unquoted, has_unquoted, is_number, split, unquote,
+};
 use crate::formats::hints::Reader;
-use crate::formats::table::{delimiter, number, split, unquote, unquoted};
-use crate::formats::text::Line;
+use crate::formats::scan::Scan;
+use crate::formats::table::delimiter;
+use crate::formats::text::{Line, count_lines};
 
 /// Longer ones first, since they hold the shorter. A bare dash is last, so that names may have hyphens.
 const JOINTS: [&str; 9] = ["<->", "-->", "->", "=>", "<--", "<-", "--", " - ", "-"];
 
 fn joint_of(text: &str) -> Option<&'static str> {
-    JOINTS.into_iter().find(|joint| unquoted(text).any(|part| part.contains(joint)))
-}
-
-/// The pieces of `text` between its joints.
-fn pieces<'a>(text: &'a str, joint: &str) -> Vec<&'a str> {
-    let (mut pieces, mut start, mut counted, mut quotes) = (Vec::new(), 0, 0, 0);
-    for (at, _) in text.match_indices(joint) {
-        quotes += text[counted..at].matches('"').count();
-        counted = at;
-        if quotes % 2 == 0 {
-            pieces.push(text[start..at].trim());
-            start = at + joint.len();
-        }
+    // Most lines lack one sign or the other, and most joints need not be looked for.
+    let (mut has_dash, mut has_left, mut has_right) = (false, false, false);
+    for &byte in text.as_bytes() {
+        has_dash |= byte == b'-';
+        has_left |= byte == b'<';
+        has_right |= byte == b'>';
     }
-    pieces.push(text[start..].trim());
-    pieces
-}
-
-/// `start=a` or `Start: a` as ("start", "a"), and `a h=2` as ("a h", "2").
-fn setting(text: &str) -> Option<(&str, &str)> {
-    let is_known = |key: &str| ["start", "goal"].contains(&key) || key.ends_with(" h");
-    let [key, value] = pieces(text, "=")[..] else {
-        let [key, name] = split(text, ' ').take(3).collect::<Vec<_>>()[..] else { return None };
-        return Some((role(key)?, name)).filter(|_| joint_of(name).is_none());
+    let could_have = |joint: &str| match joint.as_bytes() {
+        [b'<', ..] => has_left,
+        [.., b'>'] => has_right,
+        _ => has_dash,
     };
-    is_known(key).then_some((key, value))
+    JOINTS.iter().copied().find(|joint| could_have(joint) && has_unquoted(text, joint))
 }
 
+fn is_arrow(joint: &str) -> bool {
+    joint.starts_with_any("<") != joint.ends_with_any(">")
+}
+
+enum Setting<'a> {
+    /// `start=a` or `Start: a`.
+    End(Role, &'a str),
+    /// `a h=2`.
+    Estimate(&'a str, &'a str),
+}
+
+fn setting(text: &str) -> Option<Setting<'_>> {
+    if let Some((key, value)) = cut_unquoted(text, "=").filter(|(_, value)| !has_unquoted(value, "=")) {
+        return match key {
+            "start" => Some(Setting::End(Role::Start, value)),
+            "goal" => Some(Setting::End(Role::Goal, value)),
+            _ => Some(Setting::Estimate(key.strip_suffix(" h")?, value)),
+        };
+    }
+    let (label, name) = cut_unquoted(text.trim(), SPACE)?;
+    let role = Role::labelled(label)?;
+    (!has_unquoted(name, SPACE) && joint_of(name).is_none()).then_some(Setting::End(role, name))
+}
+
+/// In double quotes, with any that are inside it doubled.
 fn is_quoted(word: &str) -> bool {
-    word.len() > 2 && word.starts_with('"') && word.ends_with('"') && unquoted(word).all(str::is_empty)
+    let mut in_quotes = false;
+    let is_inside = |&byte: &u8| {
+        in_quotes ^= byte == b'"';
+        in_quotes || byte == b'"'
+    };
+    word.len() > 2 && word.ends_with_any("\"") && word.as_bytes().iter().all(is_inside)
 }
 
 pub fn fits(line: &Line) -> bool {
@@ -59,166 +80,176 @@ pub fn fits(line: &Line) -> bool {
 
 /// Whether every line is just as the product writes it. Names in quotes could otherwise pass for any format.
 pub fn is_own_text(text: &str) -> bool {
-    let is_name = |word: &str| is_quoted(word) || word.chars().all(char::is_alphanumeric);
-    !text.trim().is_empty()
-        && text.lines().all(|line| match split(line, ' ').take(5).collect::<Vec<_>>()[..] {
-            ref words if words.join(" ") != line => false,
-            [] => true,
-            [word] => is_quoted(word) || setting(word).is_some(),
-            [name, h] => is_name(name) && h.starts_with("h="),
-            [from, "-" | "->", to] => is_name(from) && is_name(to),
-            [from, "-" | "->", to, cost] => is_name(from) && is_name(to) && number(cost).is_some(),
-            _ => false,
-        })
+    !text.trim().is_empty() && text.lines().all(|line| line.is_empty() || is_own_line(line))
 }
 
-/// Most lines fit. A dash alone may also be a minus sign, or a hyphen in a table of names.
+fn is_own_line(line: &str) -> bool {
+    let is_name = |word: &str| is_quoted(word) || !word.is_empty() && word.is_all(char::is_alphanumeric);
+    let Some(gap) = find_unquoted(line, SPACE) else {
+        return is_quoted(line) || line.strip_prefix("start=").or(line.strip_prefix("goal=")).is_some_and(is_name);
+    };
+    let (first, rest) = line.split_at(gap);
+    let Some(rest) = rest.strip_prefix(" - ").or(rest.strip_prefix(" -> ")) else {
+        return is_name(first) && rest.strip_prefix(" h=").is_some_and(is_number);
+    };
+    let (second, cost) = rest.split_at(find_unquoted(rest, SPACE).unwrap_or(rest.len()));
+    is_name(first) && is_name(second) && (cost.is_empty() || cost.strip_prefix(" ").is_some_and(is_number))
+}
+
+/// Most lines fit, not counting those that could be the name of a lone node.
 pub fn recognise(lines: &[Line]) -> bool {
-    let is_table = delimiter(lines) != ' ';
-    let is_joined = |line: &&Line| match joint_of(line.text) {
-        Some("-") if is_table => split(line.text, delimiter(&[**line])).all(|field| {
-            field.contains('-')
-                || field.is_empty()
-                || number(field).is_some_and(|_| line.text.matches(',').count() == 1)
-        }),
+    let is_table = delimiter(lines) != SPACE;
+    let joined = count_lines(lines, &|line| is_joined(line, is_table));
+    let lone = count_lines(lines, &|line| !is_table && count_fields(line.text, SPACE) == 1 && !is_joined(line, false));
+    joined > 0 && joined * 2 + lone >= lines.len()
+}
+
+/// A dash alone may also be a minus sign, or a hyphen in a table of names.
+fn is_joined(line: &Line, is_table: bool) -> bool {
+    let text = line.text;
+    match joint_of(text) {
+        Some("-") if is_table => split(text, delimiter(&[*line]))
+            .all(|field| field.has("-") || field.is_empty() || is_number(field) && text.tally(b',') == 1),
         Some("-") => {
-            split(line.text, ' ').next().is_some_and(|first| first.trim_matches('-').contains('-'))
-                || line.text.contains("- ")
+            let first = split(text, SPACE).next().unwrap_or_default();
+            first.without_leading("-").without_trailing("-").has("-") || text.has("- ")
         }
         // `Start: a` stands as well below a table.
-        None if line.text.contains(':') && !line.text.contains(['"', '=']) => false,
+        None if text.has(":") && !text.has_any("\"=") => false,
         _ => fits(line),
-    };
-    let (joined, lone) = (
-        lines.iter().filter(is_joined).count(),
-        lines.iter().filter(|line| split(line.text, ' ').count() == 1 && !is_joined(line)).count(),
-    );
-    joined > 0 && joined * 2 >= lines.len() - if is_table { 0 } else { lone }
+    }
 }
 
 /// One arrow makes the graph directed; an edge with none then goes both ways.
-pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
-    let has_arrows = lines.iter().filter_map(|line| joint_of(line.text)).any(is_arrow);
-    let mut list = List {
-        graph: GraphBuilder::new(reader.hints.directed.unwrap_or(has_arrows)),
-        ends: Ends::default(),
-        dashes_go_both_ways: has_arrows,
-        numbered: lines.iter().filter_map(|line| stem(pieces(line.text, joint_of(line.text)?)[0])).collect(),
-    };
+pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
+    let mut list = List { listing: Listing::new(false), has_arrows: false, numbered: Names::default() };
     for line in lines {
-        for statement in statements(line.text) {
-            list.add(statement, line.number).map_err(|error| error.on_line(line.number))?;
+        list.survey(line.text);
+    }
+    list.listing.graph.directed = reader.hints.directed.unwrap_or(list.has_arrows);
+    for line in lines {
+        list.listing.line = line.number;
+        match between_edges(line.text) {
+            Some(delimiter) => split(line.text, delimiter).try_for_each(|statement| list.add(statement))?,
+            None => list.add(line.text.trim().without_trailing(";,"))?,
         }
     }
-    finish(list.graph, &list.ends, reader)
+    list.listing.finish("edge list", reader)
 }
 
-/// "Room", of "Room 2".
-fn stem(name: &str) -> Option<&str> {
-    name.rsplit_once(' ').filter(|(_, end)| number(end).is_some()).map(|(stem, _)| stem)
-}
-
-fn is_arrow(joint: &str) -> bool {
-    joint.contains('>') != joint.contains('<')
-}
-
-/// A line may hold several edges: `a-b, b-c`, or `a-b b-c`.
-fn statements(text: &str) -> Vec<&str> {
-    let is_edge =
-        |part: &&str| joint_of(part).is_some_and(|joint| pieces(part, joint).iter().all(|piece| !piece.is_empty()));
-    let parted = |delimiter| {
-        Some(split(text, delimiter).filter(|part| !part.is_empty()).collect::<Vec<_>>())
-            .filter(|parts| parts.len() > 1 && parts.iter().all(is_edge))
-    };
-    [';', ',', ' '].into_iter().find_map(parted).unwrap_or_else(|| vec![text.trim().trim_end_matches([';', ','])])
+/// What parts the edges of a line that holds several: `a-b, b-c`, or `a-b b-c`.
+fn between_edges(text: &str) -> Option<&'static str> {
+    let is_edge = |part: &str| joint_of(part).is_some_and(|joint| split(part, joint).all(|name| !name.is_empty()));
+    [";", ",", SPACE].iter().copied().find(|delimiter| {
+        let mut edges = 0;
+        for part in split(text, delimiter).filter(|part| !part.is_empty()) {
+            if !is_edge(part) {
+                return false;
+            }
+            edges += 1;
+        }
+        edges > 1
+    })
 }
 
 struct List<'a> {
-    graph: GraphBuilder,
-    ends: Ends,
-    dashes_go_both_ways: bool,
+    listing: Listing<'a>,
+    has_arrows: bool,
     /// Words such as "Room" that have a number after them at the start of a line, where it cannot be a cost.
-    numbered: HashSet<&'a str>,
+    numbered: Names,
 }
 
-impl List<'_> {
-    fn add(&mut self, text: &str, line: usize) -> Result<()> {
+impl<'a> List<'a> {
+    fn survey(&mut self, text: &str) {
+        let Some(joint) = joint_of(text) else { return };
+        self.has_arrows |= is_arrow(joint);
+        if let Some((stem, end)) = split(text, joint).next().and_then(|first| first.cut_at_last(" "))
+            && is_number(end)
+        {
+            self.numbered.add(stem);
+        }
+    }
+
+    fn add(&mut self, text: &'a str) -> Result<()> {
         match (setting(text), joint_of(text)) {
-            (Some(("start", name)), _) => self.ends.starts.push((unquote(name).into(), line)),
-            (Some(("goal", name)), _) => self.ends.goals.push((unquote(name).into(), line)),
-            (Some((name_and_h, value)), _) => {
-                let node = self.node(&name_and_h[..name_and_h.len() - 1])?;
-                self.graph.estimate(node, cost_of(value, line)?);
+            (Some(Setting::End(role, name)), _) => self.listing.ends.add(role, unquote(name), self.listing.line),
+            (Some(Setting::Estimate(name, h)), _) => {
+                let node = self.node(name.trim())?;
+                self.listing.graph.estimate(node, cost_of(h, self.listing.line)?);
             }
-            (None, Some(joint)) => self.add_chain(text, joint, line)?,
-            (None, None) if split(text, ' ').count() == 1 => drop(self.node(text)?),
+            (None, Some(joint)) => self.add_chain(text, joint)?,
             (None, None) if text.is_empty() => {}
+            (None, None) if count_fields(text, SPACE) == 1 => drop(self.node(text.trim())?),
             (None, None) => {
-                return Err(Error::new(format!("{} is not an edge (a - b, a -> b 3) or a node (a h=2)", quoted(text))));
+                return Err(self.listing.refuse(text, "is not an edge (a - b, a -> b 3) or a node (a h=2)"));
             }
         }
         Ok(())
     }
 
     /// `a - b`, `a -> b 3`, `a -> b -> c` or `a -> b, c`.
-    fn add_chain(&mut self, text: &str, joint: &str, line: usize) -> Result<()> {
-        let pieces = pieces(text, joint);
-        let (&last, names) = pieces.split_last().unwrap_or((&"", &[]));
-        let (last, cost) = self.part_cost(names.first().unwrap_or(&""), last);
-        let cost = cost.map_or(Ok(Cost::ONE), |cost| cost_of(cost, line))?;
-        let is_cost_between =
-            |name: &&str| number(name).is_some() && number(names[0]).is_none() && number(last).is_none();
-        let is_cost_before =
-            |name: &&str| !name.ends_with('"') && name.rsplit_once(" -").is_some_and(|(_, end)| number(end).is_some());
-        if names.iter().any(|name| is_cost_between(name) || is_cost_before(name)) || last.starts_with('|') {
-            return Err(Error::new("a cost goes after its edge, as in a -> b 3"));
+    fn add_chain(&mut self, text: &str, joint: &'static str) -> Result<()> {
+        let mut names = Vec::new();
+        for name in split(text, joint) {
+            names.push(name);
         }
-        let chain: Vec<Node> = names.iter().map(|name| self.node(name)).collect::<Result<_>>()?;
-        // `a ->` is a row of an adjacency list, for a node with no neighbours.
-        let heads = split(last, ',').filter(|name| !name.is_empty() || !is_arrow(joint));
-        let heads: Vec<Node> = heads.map(|name| self.node(name)).collect::<Result<_>>()?;
-        let fan = chain.last().into_iter().flat_map(|&tail| heads.iter().map(move |&head| (tail, head)));
-        for (left, right) in chain.windows(2).map(|pair| (pair[0], pair[1])).chain(fan) {
-            let (from, to) = if is_arrow(joint) && joint.contains('<') { (right, left) } else { (left, right) };
-            self.graph.edge(from, to, cost)?;
-            if joint == "<->" || !is_arrow(joint) && self.dashes_go_both_ways {
-                self.graph.edge(to, from, cost)?;
+        let last = names.pop().unwrap_or_default();
+        let (last, cost) = self.part_cost(names[0], last);
+        let cost = self.listing.cost(cost)?;
+        // As in `a -4-> b` or `a - 4 - b`.
+        let is_cost = |name: &&str| {
+            is_number(name) && !is_number(names[0]) && !is_number(last)
+                || name.cut_at_last(" ").is_some_and(|(_, end)| end.strip_prefix("-").is_some_and(is_number))
+        };
+        if names.iter().any(is_cost) || last.starts_with_any("|") {
+            return Err(self.listing.fault("a cost goes after its edge, as in a -> b 3"));
+        }
+        let mut tail = self.node(names[0])?;
+        for name in &names[1..] {
+            tail = self.join(tail, name, joint, cost)?;
+        }
+        for name in split(last, ",") {
+            // `a ->` is a row of an adjacency list, for a node with no neighbours.
+            if !name.is_empty() || !is_arrow(joint) {
+                self.join(tail, name, joint, cost)?;
             }
         }
         Ok(())
     }
 
-    /// `b 3`, `b: 3`, `b (3)` and `b [3]` have a cost. `Room 2` has none, if names are written that way.
-    fn part_cost<'t>(&self, first: &str, last: &'t str) -> (&'t str, Option<&'t str>) {
-        let Some((name, cost)) = last.trim_end_matches([')', ']']).rsplit_once([' ', '\t', ':', '(', '[', '=']) else {
-            return (last, None);
-        };
-        let is_bare =
-            last.strip_prefix(name).is_some_and(|rest| rest.starts_with(' ')) && !name.ends_with([':', '=', '"']);
-        let is_part_of_name = is_bare && self.numbered.contains(name);
-        // `1 -> 2, 3` lists two neighbours, but `a -> b, 3` has a cost.
-        let is_listed = name.ends_with(',') && number(first).is_some();
-        let name = name
-            .strip_suffix("weight")
-            .filter(|_| last.contains("weight="))
-            .unwrap_or(name)
-            .trim_end_matches([' ', '\t', ':', ',', '=', '[', '(']);
-        if number(cost).is_none() || is_part_of_name || is_listed || name.is_empty() {
-            (last, None)
-        } else {
-            (name, Some(cost))
+    /// Gives the node on the right.
+    fn join(&mut self, left: Node, right: &str, joint: &str, cost: Cost) -> Result<Node> {
+        let right = self.node(right)?;
+        let points_left = joint.starts_with_any("<");
+        if !points_left || !is_arrow(joint) {
+            self.listing.edge(left, right, cost)?;
         }
+        if points_left || self.has_arrows && !is_arrow(joint) {
+            self.listing.edge(right, left, cost)?;
+        }
+        Ok(right)
+    }
+
+    /// `b 3`, `b: 3`, `b (3)` and `b [3]` have a cost. `Room 2` has none, if names are written that way.
+    fn part_cost<'t>(&self, first: &str, last: &'t str) -> (&'t str, &'t str) {
+        let Some((before, cost)) = last.without_trailing(")]").cut_at_last(" \t:([=") else { return (last, "") };
+        let is_bare = last[before.len()..].starts_with_any(" ") && !before.ends_with_any(":=\"");
+        let is_part_of_name = is_bare && self.numbered.has(before);
+        // `1 -> 2, 3` lists two neighbours, but `a -> b, 3` has a cost.
+        let is_listed = before.ends_with_any(",") && is_number(first);
+        let name = before.strip_suffix("weight").filter(|_| last.has("weight=")).unwrap_or(before);
+        let name = name.without_trailing(" \t:,=[(");
+        if is_part_of_name || is_listed || name.is_empty() || !is_number(cost) { (last, "") } else { (name, cost) }
     }
 
     fn node(&mut self, name: &str) -> Result<Node> {
-        let name = name.trim();
-        if name.is_empty()
-            || name.ends_with(" -")
-            || name.starts_with("- ")
-            || unquoted(name).any(|part| part.contains(['>', '<']) || part.contains(" - "))
-        {
-            return Err(Error::new("each dash or arrow must join two nodes, and a line must keep to one kind"));
+        let has_joint = || {
+            let has_stray = |sign: &&str| has_unquoted(name, sign);
+            name.starts_with("- ") || name.ends_with(" -") || ["<", ">", " - "].iter().any(has_stray)
+        };
+        if name.is_empty() || name.has_any("-<>") && has_joint() {
+            return Err(self.listing.fault("each dash or arrow must join two nodes, and a line must keep to one kind"));
         }
-        self.graph.node(&unquote(name))
+        self.listing.node(&unquote(name))
     }
 }

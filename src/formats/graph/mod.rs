@@ -1,79 +1,114 @@
-//! The readers of graphs.
+//! The readers of graphs. Each puts its nodes and edges on a [`Listing`].
 
 pub mod adjacency;
 pub mod dot;
-mod dot_spelling;
 pub mod drawing;
 pub mod edges;
+mod header;
 pub mod matrix;
 pub mod pairs;
 pub mod rows;
 
+use std::collections::HashMap;
+
+use super::detect::Found;
+use super::ends::Ends;
+use super::fields::number;
 use super::hints::Reader;
-use super::table::number;
-use super::text::Line;
-use crate::board::{Board, Cost, GraphBuilder, LabelStyle, Labels, Shape};
+use super::scan::Scan;
+use crate::board::{Cost, GraphBuilder, Node, Shape};
 use crate::error::{Error, Result, quoted};
+use crate::platform::lowercase;
 
-/// At most this many lines above a graph are taken for its title.
-const LONGEST_TITLE: usize = 4;
+/// A graph as it is read.
+pub struct Listing<'a> {
+    pub graph: GraphBuilder,
+    pub(super) ends: Ends<'a>,
+    /// The line that is being read, which any refusal names.
+    pub line: usize,
+    has_clashing_costs: bool,
+}
 
-/// `lines` from the first that `fits` its format.
-pub fn without_title<'a>(lines: &[Line<'a>], reader: &mut Reader, fits: fn(&Line) -> bool) -> Vec<Line<'a>> {
-    let (title, body) = lines.split_at(lines.iter().take(LONGEST_TITLE + 1).position(fits).unwrap_or(0));
-    reader.note_lines(&title.iter().map(|line| line.number).collect::<Vec<_>>(), "was taken for a title");
-    body.into()
+impl Listing<'_> {
+    pub fn new(directed: bool) -> Self {
+        Self { graph: GraphBuilder::new(directed), ends: Ends::default(), line: 1, has_clashing_costs: false }
+    }
+
+    pub fn node(&mut self, name: &str) -> Result<Node> {
+        self.graph.node(name).map_err(|why| why.on_line(self.line))
+    }
+
+    pub fn edge(&mut self, from: Node, to: Node, cost: Cost) -> Result<()> {
+        self.graph.edge(from, to, cost).map_err(|why| why.on_line(self.line))
+    }
+
+    /// An edge to the node that is called `to`.
+    pub fn link(&mut self, from: Node, to: &str, cost: Cost) -> Result<()> {
+        let to = self.node(to)?;
+        self.edge(from, to, cost)
+    }
+
+    /// An empty field costs 1.
+    fn cost(&self, text: &str) -> Result<Cost> {
+        if text.is_empty() { Ok(Cost::ONE) } else { cost_of(text, self.line) }
+    }
+
+    fn fault(&self, cause: &str) -> Error {
+        Error::new(cause).on_line(self.line)
+    }
+
+    /// A fault that begins by quoting `text`.
+    fn refuse(&self, text: &str, complaint: &str) -> Error {
+        self.fault(&format!("{} {complaint}", quoted(text)))
+    }
+
+    fn merge_repeats(&mut self) {
+        self.has_clashing_costs |= self.graph.merge_repeats();
+    }
+
+    fn finish(mut self, format: &'static str, reader: &mut Reader) -> Result<Found> {
+        self.merge_repeats();
+        if self.has_clashing_costs {
+            reader.note("an edge is listed twice with different costs, and the lower was kept");
+        }
+        let graph = self.graph.finish()?;
+        note_lookalikes(graph.names(), reader);
+        Ok((format, self.ends.place_on(Shape::Graph(graph))?))
+    }
+}
+
+fn note_lookalikes(names: &[String], reader: &mut Reader) {
+    // Names that differ only in case are next to each other in alphabetical order.
+    if let Some(place) = (1..names.len()).find(|&place| lowercase(&names[place - 1]) == lowercase(&names[place])) {
+        reader.note(&format!("{} and {} were read as two nodes", quoted(&names[place - 1]), quoted(&names[place])));
+    }
+    let having = |test| names.iter().find(|name| name.has_char(test));
+    if let Some(apart) = having(|c| matches!(c, '\u{300}'..='\u{36f}'))
+        && having(|c| matches!(c, 'À'..='ɏ')).is_some()
+    {
+        reader.note(&format!("accents are encoded in two ways, so a name such as {} may be two nodes", quoted(apart)));
+    }
 }
 
 pub fn cost_of(text: &str, line: usize) -> Result<Cost> {
-    let has_thousands = |(_, after): (&str, &str)| after.len() == 3 && !text.starts_with("0,");
-    if text.split_once(',').is_some_and(has_thousands) {
-        return Err(Error::new(format!(
-            "the comma in {text} could mark thousands or decimals: write it with none, or a point"
-        ))
-        .on_line(line));
+    if text.has_any(",") && text.len() == text.before(",").len() + 4 && !text.starts_with("0,") {
+        let cause = format!("the comma in {text} could mark thousands or decimals: write it with none, or a point");
+        return Err(Error::new(cause).on_line(line));
     }
-    let plain = if number(text).is_some() { text.replace(',', ".") } else { text.into() };
-    Cost::parse(&plain).map_err(|error| error.on_line(line))
+    number(text).and_then(Cost::new).map_or_else(|| Cost::parse(text).map_err(|why| why.on_line(line)), Ok)
 }
 
-/// "start" for `Start:`, and "goal" for `Goal:`.
-fn role(label: &str) -> Option<&'static str> {
-    ["start", "goal"]
-        .into_iter()
-        .find(|role| label.strip_suffix(':').is_some_and(|word| word.eq_ignore_ascii_case(role)))
-}
-
-/// The start and goals that a file names, each with its line.
+/// A set of names. It is built on the one kind of map that the wasm holds.
 #[derive(Default)]
-struct Ends {
-    starts: Vec<(String, usize)>,
-    goals: Vec<(String, usize)>,
-}
+struct Names(HashMap<String, u32>);
 
-fn finish(graph: GraphBuilder, ends: &Ends, reader: &mut Reader) -> Result<Board> {
-    if graph.has_clashing_costs() {
-        reader.notes.push("an edge is listed twice with different costs, and the lower was kept".into());
+impl Names {
+    /// Tells whether the name is new.
+    fn add(&mut self, name: &str) -> bool {
+        self.0.insert(name.into(), 0).is_none()
     }
-    let graph = graph.finish()?;
-    // Names that differ only in case are next to each other in alphabetical order.
-    if let Some([one, other]) = graph.names().windows(2).find(|pair| pair[0].to_lowercase() == pair[1].to_lowercase()) {
-        reader.notes.push(format!("{} and {} were read as two nodes", quoted(one), quoted(other)));
+
+    fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
     }
-    let having =
-        |first: char, last: char| graph.names().iter().find(|name| name.contains(|c| (first..=last).contains(&c)));
-    if let (Some(apart), Some(_)) = (having('\u{300}', '\u{36f}'), having('À', 'ɏ')) {
-        reader
-            .notes
-            .push(format!("accents are encoded in two ways, so a name such as {} may be two nodes", quoted(apart)));
-    }
-    let mut board = Board::new(Shape::Graph(graph), None, Vec::new());
-    let labels = Labels::new(&board, LabelStyle::Auto);
-    let find = |role, (name, line): &(String, usize)| labels.require(role, name).map_err(|error| error.on_line(*line));
-    if let Some((_, line)) = ends.starts.get(1) {
-        return Err(Error::new("a second start").on_line(*line));
-    }
-    board.start = ends.starts.first().map(|start| find("the start", start)).transpose()?;
-    board.set_goals(ends.goals.iter().map(|goal| find("the goal", goal)).collect::<Result<_>>()?);
-    Ok(board)
 }

@@ -1,59 +1,70 @@
 //! Edges as pairs of letters: `ab ae bc`.
 
-use super::{Ends, finish, without_title};
-use crate::board::{Board, Cost, GraphBuilder};
-use crate::error::{Error, Result, quoted};
+use super::Listing;
+use crate::board::Cost;
+use crate::error::Result;
+use crate::formats::detect::Found;
 use crate::formats::hints::{Format, Reader};
-use crate::formats::text::Line;
+use crate::formats::scan::Scan;
+use crate::formats::text::{Line, count_lines};
 
 /// The words after any caption, such as "edges:".
-fn words<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + 'a {
-    let text =
-        line.text.split_once(':').filter(|(caption, _)| caption.trim().len() > 4).map_or(line.text, |(_, text)| text);
-    text.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|word| !word.is_empty())
+fn words<'a>(line: &Line<'a>) -> Vec<&'a str> {
+    const GAPS: &str = " \t,;";
+    let mut rest = match line.text.cut(":") {
+        Some((caption, rest)) if caption.trim().len() > 4 => rest,
+        _ => line.text,
+    };
+    let mut words = Vec::new();
+    loop {
+        rest = rest.without_leading(GAPS);
+        let word = rest.before_any(GAPS);
+        if word.is_empty() {
+            return words;
+        }
+        words.push(word);
+        rest = &rest[word.len()..];
+    }
 }
 
 fn as_pair(word: &str) -> Option<(&str, &str)> {
-    let mut letters = word.char_indices();
-    let ((_, first), (middle, second)) = (letters.next()?, letters.next()?);
     // Only scripts with capitals are spelled in letters; in others, two characters are a word.
     let is_letter = |c: char| c.is_lowercase() || c.is_uppercase();
-    (letters.next().is_none() && is_letter(first) && is_letter(second)).then(|| word.split_at(middle))
+    (word.chars().count() == 2 && word.is_all(is_letter)).then_some(word.split_at(word.chars().next()?.len_utf8()))
 }
 
-fn fits(line: &Line) -> bool {
-    words(line).filter_map(as_pair).count() * 2 > words(line).count()
+fn count_pairs(line: &Line) -> usize {
+    words(line).iter().filter(|word| as_pair(word).is_some()).count()
+}
+
+pub fn fits(line: &Line) -> bool {
+    count_pairs(line) * 2 > words(line).len()
 }
 
 /// Most lines are mostly pairs of letters. Two to every line would be an edge list, of names such as NY and LA.
 pub fn recognise(lines: &[Line]) -> bool {
-    let body = || lines.iter().skip_while(|line| !fits(line));
-    let is_edge_list = body().count() > 1 && body().all(|line| words(line).filter_map(as_pair).count() == 2);
-    body().next().is_some()
-        && lines.iter().filter(|line| fits(line)).count() * 2 + 2 > lines.len()
-        && !is_edge_list
-        && !body().any(|line| {
-            line.text.contains(['-', '>'])
-                || line.text.contains(|c: char| c.is_ascii_digit())
-                || words(line).any(|word| word.ends_with(':'))
-        })
+    let Some(first) = lines.iter().position(fits) else { return false };
+    let body = &lines[first..];
+    let is_edge_list = body.len() > 1 && count_lines(body, &|line| count_pairs(line) != 2) == 0;
+    let is_other_notation =
+        |line: &Line| line.text.has_any("->0123456789") || words(line).iter().any(|word| word.ends_with_any(":"));
+    count_lines(body, &fits) * 2 + 2 > lines.len() && !is_edge_list && count_lines(body, &is_other_notation) == 0
 }
 
-pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Board> {
-    let lines = without_title(lines, reader, fits);
-    if lines.len() == 1 && words(&lines[0]).count() == 2 {
+pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
+    if lines.len() == 1 && words(&lines[0]).len() == 2 {
         reader.assume_format("each pair of letters was read as an edge", Format::Edges);
     }
-    let mut graph = GraphBuilder::new(reader.hints.directed == Some(true));
-    for line in &lines {
-        words(line).try_for_each(|word| add_edge(&mut graph, word)).map_err(|error| error.on_line(line.number))?;
+    let mut listing = Listing::new(reader.hints.directed == Some(true));
+    for line in lines {
+        listing.line = line.number;
+        for word in &words(line) {
+            let Some((from, to)) = as_pair(word) else {
+                return Err(listing.refuse(word, "is not an edge: write two letters, such as ab"));
+            };
+            let from = listing.node(from)?;
+            listing.link(from, to, Cost::ONE)?;
+        }
     }
-    finish(graph, &Ends::default(), reader)
-}
-
-fn add_edge(graph: &mut GraphBuilder, word: &str) -> Result<()> {
-    let no_edge = || Error::new(format!("{} is not an edge: write two letters, such as ab", quoted(word)));
-    let (from, to) = as_pair(word).ok_or_else(no_edge)?;
-    let (from, to) = (graph.node(from)?, graph.node(to)?);
-    graph.edge(from, to, Cost::ONE)
+    listing.finish("pairs of letters", reader)
 }

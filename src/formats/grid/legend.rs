@@ -67,33 +67,34 @@ pub(super) const FAMILIES: [&Legend; 6] = [
 ];
 
 impl Legend {
+    fn kinds(&self) -> [(&'static str, Mark, &'static str); 4] {
+        [
+            (self.walls, Mark::Wall, "wall"),
+            (self.floors, Mark::Floor(1), "open"),
+            (self.starts, Mark::Start, "start"),
+            (self.goals, Mark::Goal, "goal"),
+        ]
+    }
+
     pub fn meaning(&self, character: char) -> Option<Mark> {
-        let capital = character.to_ascii_uppercase();
-        let kinds = [
-            (self.walls, Mark::Wall),
-            (self.floors, Mark::Floor(1)),
-            (self.starts, Mark::Start),
-            (self.goals, Mark::Goal),
-        ];
         match character {
             ' ' => Some(Mark::Floor(1)),
             '2'..='9' if self.costs => Some(Mark::Floor(character as u8 - b'0')),
-            _ => kinds.into_iter().find(|(marks, _)| marks.contains(capital)).map(|(_, mark)| mark),
+            _ => self.kinds().iter().find(|kind| kind.0.contains(character.to_ascii_uppercase())).map(|kind| kind.1),
         }
     }
 
     pub fn require(&self, character: char) -> Result<Mark> {
         self.meaning(character).ok_or_else(|| {
-            let kinds = [(self.walls, "wall"), (self.floors, "open"), (self.starts, "start"), (self.goals, "goal")];
-            let example =
-                |(marks, meaning): (&str, &str)| marks.chars().next().map(|mark| format!("{mark} ({meaning})"));
-            let mut known: Vec<String> = kinds.into_iter().filter_map(example).collect();
-            known.extend(self.costs.then(|| "a cost from 2 to 9".into()));
-            Error::new(format!(
-                "unknown character {}: a cell here is {}",
-                quoted(&character.to_string()),
-                known.join(", ")
-            ))
+            let mut known = Vec::new();
+            for (marks, _, meaning) in &self.kinds() {
+                if let Some(example) = marks.chars().next() {
+                    known.push(format!("{example} ({meaning})"));
+                }
+            }
+            let costs = if self.costs { ", a cost from 2 to 9" } else { "" };
+            let (character, known) = (quoted(&character.to_string()), known.join(", "));
+            Error::new(format!("unknown character {character}: a cell here is {known}{costs}"))
         })
     }
 }

@@ -1,14 +1,14 @@
 //! Block mazes as tables: 0s and 1s, or marks in the cells of a spreadsheet.
 
-use std::borrow::Cow;
-
 use super::legend::{Legend, USUAL};
 use super::{Mark, Sheet};
-use crate::board::Board;
-use crate::error::{Alternative, Error, Result, quoted};
+use crate::error::{Alternative, Result, quoted};
+use crate::formats::detect::Found;
+use crate::formats::fields::number;
 use crate::formats::hints::Reader;
-use crate::formats::table::{Row, number, trim_columns};
-use crate::limits::GRID_SIDE;
+use crate::formats::scan::Scan;
+use crate::formats::table::{Row, Table, count_columns, filled_rows, select_rows, trimmed};
+use crate::limits;
 
 const LETTERS: Legend = Legend { walls: "X#█W*", floors: ".O_-", starts: "SA", goals: "GEFB", ..USUAL };
 
@@ -22,156 +22,185 @@ enum Cell {
 
 fn cell(field: &str) -> Option<Cell> {
     let mut characters = field.chars();
-    match (characters.next(), characters.next()) {
-        (None, _) => Some(Cell::Empty),
-        (Some(bit @ ('0' | '1')), None) => Some(Cell::Bit(bit == '1')),
-        (Some(mark), None) => LETTERS.meaning(mark).map(Cell::Marked),
-        _ if field.eq_ignore_ascii_case("true") || field.eq_ignore_ascii_case("false") => {
-            Some(Cell::Bit(field.len() == 4))
+    let mark = match (characters.next(), characters.next()) {
+        (None, _) => return Some(Cell::Empty),
+        (Some(mark), None) => mark,
+        _ if field.eq_ignore_ascii_case("true") => '1',
+        _ if field.eq_ignore_ascii_case("false") => '0',
+        _ => {
+            let digit = number(field).filter(|value| value.fract() == 0.0 && (0.0..10.0).contains(value))?;
+            char::from(b'0' + digit as u8)
         }
-        _ => number(field)
-            .filter(|value| value.fract() == 0.0 && (0.0..10.0).contains(value))
-            .and_then(|value| cell(&(value as u8).to_string())),
-    }
+    };
+    if mark == '0' || mark == '1' { Some(Cell::Bit(mark == '1')) } else { LETTERS.meaning(mark).map(Cell::Marked) }
 }
 
 pub fn is_cell(field: &str) -> bool {
     cell(field).is_some()
 }
 
-/// Takes away the 0, 1, 2, 3 … that a data frame writes along the top and down the side, if they are there.
-pub fn without_numbering(rows: &mut Vec<Row>) -> bool {
-    fn counts<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-        fields.enumerate().all(|(place, field)| field.parse() == Ok(place))
+/// How many of the filled fields are of each kind.
+#[derive(Default)]
+struct Tally {
+    all: usize,
+    zeros: usize,
+    ones: usize,
+    walls: usize,
+    floors: usize,
+    starts: usize,
+    goals: usize,
+    costs: usize,
+    unknown: usize,
+}
+
+impl Tally {
+    fn of(rows: &[Row]) -> Self {
+        let mut tally = Self::default();
+        for row in rows {
+            for field in row.filled() {
+                tally.all += 1;
+                *match cell(field) {
+                    Some(Cell::Bit(false)) => &mut tally.zeros,
+                    Some(Cell::Bit(true)) => &mut tally.ones,
+                    Some(Cell::Marked(Mark::Wall)) => &mut tally.walls,
+                    Some(Cell::Marked(Mark::Floor(1))) => &mut tally.floors,
+                    Some(Cell::Marked(Mark::Floor(_))) => &mut tally.costs,
+                    Some(Cell::Marked(Mark::Start)) => &mut tally.starts,
+                    Some(Cell::Marked(Mark::Goal)) => &mut tally.goals,
+                    _ => &mut tally.unknown,
+                } += 1;
+            }
+        }
+        tally
     }
-    let [header, body @ ..] = &mut rows[..] else { return false };
-    let is_bits = |row: &Row| {
-        row.filled()
-            .skip(1)
-            .all(|field| matches!(cell(field), Some(Cell::Bit(_) | Cell::Marked(Mark::Start | Mark::Goal))))
-    };
-    let width = header.filled().count();
-    if width < 4
-        || !counts(header.filled())
-        || body.is_empty()
-        || !body.iter().all(|row| is_bits(row) && row.fields.len() >= width)
+}
+
+/// Less the 0, 1, 2, 3 … that a data frame writes along the top and down the side, if they are there.
+pub fn without_numbering<'a>(rows: &[Row<'a>]) -> Option<Vec<Row<'a>>> {
+    let [header, body @ ..] = rows else { return None };
+    let width = header.width();
+    let is_numbered = header.filled().enumerate().all(|(place, field)| field.whole_number() == Some(place));
+    let is_bit = |field| matches!(cell(field), Some(Cell::Bit(_) | Cell::Marked(Mark::Start | Mark::Goal)));
+    let fits = |row: &Row<'a>| row.fields.len() >= width && row.filled().skip(1).all(is_bit);
+    if width < 4 || !is_numbered || body.is_empty() || !body.iter().all(fits) {
+        return None;
+    }
+    let mut body = body.to_vec();
+    if body
+        .iter()
+        .enumerate()
+        .all(|(place, row)| row.fields.len() > width && row.field(0).whole_number() == Some(place))
     {
-        return false;
-    }
-    if body.iter().all(|row| row.fields.len() > width) && counts(body.iter().map(|row| row.fields[0].as_ref())) {
-        for row in body {
-            row.fields.remove(0);
+        for row in &mut body {
+            *row = row.without_columns(1);
         }
     }
-    rows.remove(0);
-    true
+    Some(body)
 }
 
 /// Rows such as `0110` have no delimiter.
 fn is_packed(rows: &[Row]) -> bool {
-    let is_bits = |text: &str| text.len() > 1 && text.chars().all(|c| "01SGEFsgef".contains(c));
-    rows.iter().all(|row| row.filled().count() <= 1 && row.filled().all(is_bits))
+    let is_bits = |text: &str| text.len() != 1 && text.has_only("01SGEFsgef");
+    rows.iter().all(|row| row.word(1).is_empty() && is_bits(row.word(0)))
 }
 
 /// Nearly every field is a cell, and they are not just the small numbers and letters that name nodes.
 pub fn recognise(rows: &[Row]) -> bool {
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
-    let Some(width) = filled.iter().map(|row| row.fields.len()).max() else { return false };
-    let count = |wanted: &dyn Fn(&str) -> bool| {
-        filled.iter().flat_map(|row| row.filled()).filter(|field| wanted(field)).count()
+    let rows = filled_rows(rows);
+    let (width, Tally { all, zeros, ones, walls, floors, starts, costs, unknown, .. }) =
+        (count_columns(&rows), Tally::of(&rows));
+    let scenery = zeros + ones + walls + floors;
+    let is_mostly_cells = if costs + unknown == 0 {
+        width > 2 || rows.len() > 2 || scenery < all
+    } else {
+        // Three columns with other digits among the 0s and 1s are more likely edges with their costs.
+        let is_regular = scenery * 10 >= all * 9 || rows.iter().all(|row| row.fields.len() == width);
+        width > 3 && is_regular && unknown * 10 <= all && scenery * 3 >= all * 2
     };
-    let all = count(&|_| true);
-    let scenery = count(&|field| matches!(cell(field), Some(Cell::Bit(_) | Cell::Marked(Mark::Wall | Mark::Floor(1)))));
-    let starts = count(&|field| cell(field) == Some(Cell::Marked(Mark::Start)));
-    let others = count(&|field| !matches!(cell(field), Some(Cell::Marked(Mark::Start | Mark::Goal)))) - scenery;
-    let is_even = filled.iter().all(|row| row.fields.len() == width);
-    // Three columns with other digits among the 0s and 1s are more likely edges with their costs.
-    let is_wide = width > 3 && (is_even || scenery * 10 >= all * 9) && count(&|field| !is_cell(field)) * 10 <= all;
-    is_packed(rows)
-        || starts <= 2
-            && if others == 0 {
-                width > 2 || filled.len() > 2 || scenery < all
-            } else {
-                is_wide && scenery * 3 >= all * 2
-            }
+    !rows.is_empty() && (starts <= 2 && is_mostly_cells || is_packed(&rows))
 }
 
-pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Board> {
-    let mut rows = rows.to_vec();
-    if is_packed(&rows) {
-        for row in &mut rows {
-            let bits = row.filled().flat_map(str::chars).take(GRID_SIDE + 1);
-            row.fields = bits.map(|bit| Cow::from(bit.to_string())).collect();
-        }
+pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
+    if !is_packed(rows) {
+        return read_cells(rows, reader);
     }
-    let has = |rows: &[Row], wanted: Cell| rows.iter().flat_map(Row::filled).any(|field| cell(field) == Some(wanted));
-    let (zeros, ones) = (has(&rows, Cell::Bit(false)), has(&rows, Cell::Bit(true)));
-    let has_letter_walls = has(&rows, Cell::Marked(Mark::Wall));
-    let has_floor_marks = zeros && (ones || has_letter_walls) || has(&rows, Cell::Marked(Mark::Floor(1)));
-    let has_empties =
-        !has_floor_marks && rows.iter().any(|row| !row.is_empty() && row.filled().count() < row.fields.len());
-
-    let ones_are_open = reader.hints.ones_are_open.unwrap_or_else(|| {
-        let only_zeros_are_drawn = zeros && !ones && has_empties;
-        if (ones || only_zeros_are_drawn) && !has_letter_walls {
-            let (wall, value) = if only_zeros_are_drawn { (0, "0") } else { (1, "1") };
-            let otherwise = Alternative::new(format!("read {wall} as floor"), "open", value);
-            reader.assume(&format!("{wall} was read as a wall"), otherwise);
+    let mut table = Table::default();
+    for row in rows {
+        let bits = row.word(0);
+        limits::check_grid(1, bits.len().max(1))?;
+        for place in 0..bits.len() {
+            table.push(bits[place..=place].into());
         }
-        only_zeros_are_drawn || has_letter_walls
-    });
-    let draws_walls = has_letter_walls || if ones_are_open { zeros } else { ones };
-    let meaning = |cell| match cell {
-        Cell::Bit(one) if one != ones_are_open => Mark::Wall,
-        // An empty cell is whatever the sheet does not mark.
-        Cell::Empty if !draws_walls && (zeros || ones) => Mark::Wall,
-        Cell::Marked(mark) => mark,
-        _ => Mark::Floor(1),
-    };
+        table.end_row(row.line)?;
+    }
+    read_cells(&table.rows(), reader)
+}
+
+/// What a table's digits and empty cells stand for.
+#[derive(Clone, Copy)]
+struct Key {
+    ones_are_open: bool,
+    /// An empty cell is whatever the sheet does not mark.
+    empty: Mark,
+}
+
+impl Key {
+    fn meaning(self, field: &str) -> Option<Mark> {
+        Some(match cell(field)? {
+            Cell::Bit(one) if one == self.ones_are_open => Mark::Floor(1),
+            Cell::Bit(_) => Mark::Wall,
+            Cell::Empty => self.empty,
+            Cell::Marked(mark) => mark,
+        })
+    }
+
+    /// Whether the rows all span the same columns, and most have a wall at each end.
+    fn is_boxed(self, rows: &[Row]) -> bool {
+        let rows = filled_rows(rows);
+        let is_wall = |field: &str| self.meaning(field) == Some(Mark::Wall);
+        rows.iter().all(|row| row.span() == rows[0].span())
+            && select_rows(&rows, &|row| is_wall(row.word(0)) && is_wall(row.last_word())).len() * 2 > rows.len()
+    }
+}
+
+fn has_empty_cell(row: &Row) -> bool {
+    row.width() < row.fields.len()
+}
+
+fn read_cells(rows: &[Row], reader: &mut Reader) -> Result<Found> {
+    let tally = Tally::of(rows);
+    let (zeros, ones, letter_walls) = (tally.zeros > 0, tally.ones > 0, tally.walls > 0);
+    let has_floor_marks = zeros && (ones || letter_walls) || tally.floors > 0;
+    let has_empties = !has_floor_marks && rows.iter().any(|row| !row.is_empty() && has_empty_cell(row));
+    let only_zeros_are_drawn = zeros && !ones && has_empties;
+    if reader.hints.ones_are_open.is_none() && (ones || only_zeros_are_drawn) && !letter_walls {
+        let wall = if ones { "1" } else { "0" };
+        let otherwise = Alternative::new(format!("read {wall} as floor"), "open", wall);
+        reader.assume(&format!("{wall} was read as a wall"), otherwise);
+    }
+    let ones_are_open = reader.hints.ones_are_open.unwrap_or(only_zeros_are_drawn || letter_walls);
+    let draws_walls = letter_walls || if ones_are_open { zeros } else { ones };
+    let key = Key { ones_are_open, empty: if !draws_walls && (zeros || ones) { Mark::Wall } else { Mark::Floor(1) } };
 
     // Where empty cells are floor, so is an empty row, unless it would break through the maze's side walls.
-    let is_walled = |row: &&Row| {
-        [row.filled().next(), row.filled().last()]
-            .into_iter()
-            .all(|end| end.and_then(cell).map(meaning) == Some(Mark::Wall))
-    };
-    let spans = || {
-        rows.iter()
-            .filter(|row| !row.is_empty())
-            .map(|row| (row.fields.iter().position(|f| !f.is_empty()), row.fields.iter().rposition(|f| !f.is_empty())))
-    };
-    let is_boxed = spans().min() == spans().max() && rows.iter().filter(is_walled).count() * 2 > spans().count();
-    if !has_empties || is_boxed {
-        rows.retain(|row| !row.is_empty());
-        trim_columns(&mut rows);
-    }
-
-    let mut sheet =
-        Sheet::new(rows.len(), rows.iter().map(|row| row.fields.len()).max().unwrap_or(0), has_empties && draws_walls)?;
+    let rows = if has_empties && !key.is_boxed(rows) { rows } else { &trimmed(rows) };
+    let mut sheet = Sheet::new(rows.len(), count_columns(rows), has_empties && draws_walls)?;
     for (y, row) in rows.iter().enumerate() {
         for (x, field) in row.fields.iter().enumerate() {
-            let unknown = || {
-                Error::new(format!("value {}, {}, is not a cell: use 0, 1, X, S, G or a cost", x + 1, quoted(field)))
+            let Some(mark) = key.meaning(field) else {
+                let (place, field) = (x + 1, quoted(field));
+                return Err(row.fault(&format!("value {place}, {field}, is not a cell: use 0, 1, X, S, G or a cost")));
             };
-            cell(field)
-                .ok_or_else(unknown)
-                .and_then(|cell| sheet.put(y, x, meaning(cell), row.line))
-                .map_err(|error| error.on_line(row.line))?;
+            sheet.put(y, x, mark, row.line).map_err(|why| why.on_line(row.line))?;
         }
     }
-    let lines = |is_wanted: &dyn Fn(&Row) -> bool| {
-        rows.iter().filter(|row| is_wanted(row)).map(|row| row.line).collect::<Vec<_>>()
-    };
     if !has_empties {
-        reader.note_lines(&lines(&|row| row.fields.len() < sheet.cols), "was padded with walls to the longest row");
-        reader.note_lines(
-            &lines(&|row| row.filled().count() < row.fields.len()),
-            "was read with floor in its empty cells",
-        );
+        reader.note_rows(rows, &|row| row.fields.len() < sheet.cols, "was padded with walls to the longest row");
+        reader.note_rows(rows, &has_empty_cell, "was read with floor in its empty cells");
     }
-    reader.note_lines(&lines(&|row| row.filled().next().is_none()), "is empty, and was read as a row of the maze");
-    if (zeros || ones) && sheet.costs.iter().any(|&cost| cost > 1) {
-        reader.notes.push("2 to 9 were read as costs: write S and G for a start and a goal".into());
+    reader.note_rows(rows, &|row| row.is_empty(), "is empty, and was read as a row of the maze");
+    if (zeros || ones) && tally.costs > 0 {
+        reader.note("2 to 9 were read as costs: write S and G for a start and a goal");
     }
-    Ok(sheet.into_blocks(reader))
+    Ok(("maze matrix", sheet.into_blocks(reader)))
 }

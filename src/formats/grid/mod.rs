@@ -3,8 +3,10 @@
 pub mod characters;
 mod legend;
 pub mod matrix;
+pub mod moving_ai;
 pub mod pixels;
 pub mod posts;
+mod spacing;
 
 use super::hints::Reader;
 use crate::board::{Board, Grid, Node, SOLID, Shape, Walls};
@@ -38,7 +40,6 @@ impl Sheet {
         Ok(Self { rows, cols, costs: vec![open.into(); rows * cols], start: None, goals: Vec::new() })
     }
 
-    #[inline]
     fn put(&mut self, row: usize, col: usize, mark: Mark, line: usize) -> Result<()> {
         let cell = row * self.cols + col;
         self.costs[cell] = match mark {
@@ -68,21 +69,31 @@ impl Sheet {
             && !self.has_markers()
         {
             (self.start, self.goals) = (Some((start, 0)), vec![goal]);
-            reader.notes.push("the two gaps in the border were taken as the start and the goal".into());
+            reader.note("the two gaps in the border were taken as the start and the goal");
         }
     }
 
+    /// The open cells at the border that pass `is_gap`, by their row and column.
+    fn gaps(&self, is_gap: &dyn Fn(usize, usize) -> bool) -> Vec<Node> {
+        let mut gaps = Vec::new();
+        for row in 0..self.rows {
+            let (stride, mut col) = (if row == 0 || row == self.rows - 1 { 1 } else { self.cols.max(2) - 1 }, 0);
+            while col < self.cols {
+                if self.costs[row * self.cols + col] != SOLID && is_gap(row, col) {
+                    gaps.push((row * self.cols + col) as Node);
+                }
+                col += stride;
+            }
+        }
+        gaps
+    }
+
     fn into_blocks(mut self, reader: &mut Reader) -> Board {
-        let (rows, cols) = (self.rows, self.cols);
-        let border = (0..rows).flat_map(|row| {
-            let stride = if row == 0 || row == rows - 1 { 1 } else { cols.max(2) - 1 };
-            (row * cols..(row + 1) * cols).step_by(stride)
-        });
-        let gaps: Vec<usize> = border.filter(|&cell| self.costs[cell] != SOLID).take(3).collect();
+        let gaps = self.gaps(&|_, _| true);
         // Two open cells side by side are one wide gap.
-        let is_one_gap = matches!(gaps[..], [first, second] if [1, cols].contains(&(second - first)));
-        if rows > 2 && cols > 2 && !is_one_gap {
-            self.enter_by(&gaps.iter().map(|&cell| cell as Node).collect::<Vec<_>>(), reader);
+        let is_one_gap = matches!(gaps[..], [first, next] if next == first + 1 || next == first + self.cols as Node);
+        if self.rows > 2 && self.cols > 2 && !is_one_gap {
+            self.enter_by(&gaps, reader);
         }
         self.into_board(Walls::Blocks)
     }

@@ -1,54 +1,83 @@
 //! Graphs as an edge list, and as DOT.
 
+use std::fmt::{Result, Write};
+
 use crate::board::{Board, Cost, Graph, Node};
+use crate::formats::fields::replaced;
+use crate::formats::scan::Scan;
+use crate::words::Decimal;
 
 fn has_costs(graph: &Graph) -> bool {
     graph.edges().iter().any(|edge| edge.cost != Cost::ONE)
 }
 
 /// An edge on each line, then the nodes that have an h or no edge, then the start and goals.
-pub(super) fn edges(board: &Board, graph: &Graph) -> String {
-    let quoted = |node: Node| format!("\"{}\"", graph.names()[node as usize].replace('"', "\"\""));
-    let name = |node: Node| match &graph.names()[node as usize] {
-        plain if plain.chars().all(char::is_alphanumeric) => plain.clone(),
-        _ => quoted(node),
-    };
-    let (joint, has_costs) = (if graph.is_directed() { "->" } else { "-" }, has_costs(graph));
-    let mut is_joined = vec![false; graph.names().len()];
-    let mut lines = Vec::new();
-    for edge in graph.edges() {
-        let cost = if has_costs { format!(" {}", edge.cost) } else { String::new() };
-        lines.push(format!("{} {joint} {}{cost}\n", name(edge.from), name(edge.to)));
-        (is_joined[edge.from as usize], is_joined[edge.to as usize]) = (true, true);
+pub(super) fn edges(out: &mut dyn Write, board: &Board, graph: &Graph) -> Result {
+    let quoted = |name: &str| format!("\"{}\"", replaced(name, "\"", "\"\""));
+    let mut names = Vec::new();
+    for name in graph.names() {
+        names.push(if name.is_all(char::is_alphanumeric) { name.clone() } else { quoted(name) });
     }
-    lines.extend(board.nodes().filter_map(|node| match graph.estimate(node) {
-        Some(h) => Some(format!("{} h={h}\n", name(node))),
-        // In quotes, a lone name cannot be taken for a title or a row of a maze.
-        None => (!is_joined[node as usize]).then(|| quoted(node) + "\n"),
-    }));
-    lines.extend(board.start.map(|start| format!("start={}\n", name(start))));
-    lines.extend(board.goals.iter().map(|&goal| format!("goal={}\n", name(goal))));
-    lines.concat()
+    let (joint, has_costs) = (if graph.is_directed() { "->" } else { "-" }, has_costs(graph));
+    let mut is_joined = vec![false; names.len()];
+    for edge in graph.edges() {
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        (is_joined[from], is_joined[to]) = (true, true);
+        write!(out, "{} {joint} {}", names[from], names[to])?;
+        if has_costs {
+            write!(out, " {}", edge.cost)?;
+        }
+        out.write_str("\n")?;
+    }
+    for (node, name) in names.iter().enumerate() {
+        if let Some(h) = graph.estimate(node as Node) {
+            writeln!(out, "{name} h={h}")?;
+        } else if !is_joined[node] {
+            // In quotes, a lone name cannot be taken for a title or a row of a maze.
+            writeln!(out, "{}", quoted(&graph.names()[node]))?;
+        }
+    }
+    if let Some(start) = board.start {
+        writeln!(out, "start={}", names[start as usize])?;
+    }
+    for &goal in &board.goals {
+        writeln!(out, "goal={}", names[goal as usize])?;
+    }
+    Ok(())
 }
 
 pub(super) fn dot(board: &Board, graph: &Graph) -> String {
-    let name = |node: Node| format!("\"{}\"", graph.names()[node as usize].replace('\\', "\\\\").replace('"', "\\\""));
-    let nodes = board.nodes().map(|node| {
+    let mut text = String::new();
+    // Writing to memory cannot fail.
+    write_dot(&mut text, board, graph).map(|()| text).unwrap_or_default()
+}
+
+fn write_dot(out: &mut dyn Write, board: &Board, graph: &Graph) -> Result {
+    let quoted = |name: &String| format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""));
+    let names: Vec<String> = graph.names().iter().map(quoted).collect();
+    let (kind, joint) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
+    writeln!(out, "{kind} {{")?;
+    for (node, name) in (0..).zip(&names) {
+        let position = graph.positions().map(|all| all[node as usize]);
         let attributes = [
             graph.estimate(node).map(|h| format!("h={h}")),
-            graph.positions().map(|all| all[node as usize]).map(|[x, y]| format!("pos=\"{x},{}!\"", 0.0 - y)),
+            position.map(|[x, y]| format!("pos=\"{},{}!\"", Decimal(x), Decimal(-y))),
             (board.start == Some(node)).then(|| "start=true, style=bold".into()),
             board.goals.binary_search(&node).is_ok().then(|| "goal=true, peripheries=2".into()),
         ];
-        let attributes = attributes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        format!("  {}{};\n", name(node), if attributes.is_empty() { attributes } else { format!(" [{attributes}]") })
-    });
-    let (kind, joint) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };
-    // Graphviz's own `weight` must be whole, and pulls on the drawing, so a cost is written as the label.
+        match &*attributes.into_iter().flatten().collect::<Vec<_>>().join(", ") {
+            "" => writeln!(out, "  {name};")?,
+            attributes => writeln!(out, "  {name} [{attributes}];")?,
+        }
+    }
     let has_costs = has_costs(graph);
-    let edges = graph.edges().iter().map(|edge| {
-        let cost = if has_costs { format!(" [label={}]", edge.cost) } else { String::new() };
-        format!("  {} {joint} {}{cost};\n", name(edge.from), name(edge.to))
-    });
-    format!("{kind} {{\n{}}}\n", nodes.chain(edges).collect::<String>())
+    for edge in graph.edges() {
+        write!(out, "  {} {joint} {}", names[edge.from as usize], names[edge.to as usize])?;
+        // Graphviz's own `weight` must be whole, and pulls on the drawing, so a cost is written as the label.
+        if has_costs {
+            write!(out, " [label={}]", edge.cost)?;
+        }
+        out.write_str(";\n")?;
+    }
+    out.write_str("}\n")
 }

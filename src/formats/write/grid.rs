@@ -1,39 +1,59 @@
 //! The product's own text for mazes.
 
-use crate::board::{Board, Grid, Node, SOLID, Side};
+use crate::board::{Board, Grid, Node, Side};
 
-fn mark_of(board: &Board, grid: &Grid, cell: Node) -> char {
-    match grid.cost(cell) {
-        _ if board.start == Some(cell) => 'S',
-        _ if board.is_marked(cell) => 'G',
-        SOLID => 'X',
-        1 => '.',
-        cost => char::from(b'0' + cost),
-    }
-}
+/// A cell by its cost, where 0 is solid.
+const BLOCKS: &[u8] = b"X.23456789";
+const IN_LABYRINTH: &[u8] = b"X 23456789";
 
 pub(super) fn blocks(board: &Board, grid: &Grid) -> String {
-    let mut text = String::new();
+    let cols = grid.cols() as usize;
+    let mut text = vec![b'\n'; grid.rows() as usize * (cols + 1)];
     for row in 0..grid.rows() {
-        text.extend((0..grid.cols()).map(|col| mark_of(board, grid, row * grid.cols() + col)));
-        text.push('\n');
+        block_row(grid, row * grid.cols(), &mut text[row as usize * (cols + 1)..][..cols]);
     }
-    text
+    with_ends(board, text, &|cell| cell + cell / cols)
 }
 
-pub(super) fn labyrinth(board: &Board, grid: &Grid) -> String {
-    let mut text = "+---".repeat(grid.cols() as usize) + "+\n";
-    for row in 0..grid.rows() {
-        let cells = row * grid.cols()..(row + 1) * grid.cols();
-        let wall = |cell: Node, side, drawn, gap| if grid.has_exit(cell, side) { gap } else { drawn };
-        for cell in cells.clone() {
-            text.push_str(wall(cell, Side::Left, "| ", "  "));
-            let mark = mark_of(board, grid, cell);
-            text.extend([if mark == '.' { ' ' } else { mark }, ' ']);
-        }
-        text.push_str("|\n");
-        text.extend(cells.map(|cell| wall(cell, Side::Down, "+---", "+   ")));
-        text.push_str("+\n");
+fn block_row(grid: &Grid, mut cell: Node, line: &mut [u8]) {
+    for mark in line {
+        *mark = BLOCKS[usize::from(grid.cost(cell))];
+        cell += 1;
     }
-    text
+}
+
+/// A cell is four characters wide, and takes two lines with the walls below it.
+pub(super) fn labyrinth(board: &Board, grid: &Grid) -> String {
+    let cols = grid.cols() as usize;
+    let line = 4 * cols + 2;
+    let mut text = ("+---".repeat(cols) + "+\n").repeat(2 * grid.rows() as usize + 1).into_bytes();
+    for row in 0..grid.rows() {
+        let (cells, below) = text[(2 * row as usize + 1) * line..].split_at_mut(line);
+        labyrinth_row(grid, row * grid.cols(), cells.as_chunks_mut().0, below.as_chunks_mut().0);
+        cells[4 * cols] = b'|';
+    }
+    with_ends(board, text, &|cell| (2 * (cell / cols) + 1) * line + 4 * (cell % cols) + 2)
+}
+
+fn labyrinth_row(grid: &Grid, first: Node, cells: &mut [[u8; 4]], below: &mut [[u8; 4]]) {
+    let mut col = 0;
+    while col < cells.len() {
+        let cell = first + col as Node;
+        let left = if grid.has_exit(cell, Side::Left) { b' ' } else { b'|' };
+        cells[col] = [left, b' ', IN_LABYRINTH[usize::from(grid.cost(cell))], b' '];
+        below[col] = [*b"+---", *b"+   "][usize::from(grid.has_exit(cell, Side::Down))];
+        col += 1;
+    }
+}
+
+/// Writes in the start and goals, given where each cell's mark stands in `text`.
+fn with_ends(board: &Board, mut text: Vec<u8>, place: &dyn Fn(usize) -> usize) -> String {
+    for &goal in &board.goals {
+        text[place(goal as usize)] = b'G';
+    }
+    if let Some(start) = board.start {
+        text[place(start as usize)] = b'S';
+    }
+    // It is all ASCII.
+    String::from_utf8(text).unwrap_or_default()
 }

@@ -40,11 +40,11 @@ pub struct Export {
 /// The board as text that [`read`](super::read) takes.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self.shape() {
-            Shape::Grid(grid) if grid.walls() == Walls::Thin => grid::labyrinth(self, grid),
-            Shape::Grid(grid) => grid::blocks(self, grid),
-            Shape::Graph(graph) => graph::edges(self, graph),
-        })
+        match self.shape() {
+            Shape::Grid(grid) if grid.walls() == Walls::Thin => f.write_str(&grid::labyrinth(self, grid)),
+            Shape::Grid(grid) => f.write_str(&grid::blocks(self, grid)),
+            Shape::Graph(graph) => graph::edges(f, self, graph),
+        }
     }
 }
 
