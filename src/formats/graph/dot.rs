@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Listing;
-use crate::board::{Cost, Node, checked_position};
+use crate::board::{Node, checked_position};
 use crate::error::{Error, Result, quoted};
 use crate::formats::cursor::Cursor;
 use crate::formats::detect::Found;
