@@ -1,62 +1,119 @@
 //! What a wall-counting search knows at one step. It is worked out again from the order, so nothing is recorded for it.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::Moment;
+use super::{Moment, NEVER};
 use crate::board::{Grid, Node, Side};
 use crate::search::{Algorithm, Obstructions};
 
-pub(crate) struct Knowledge {
-    /// How many cells had been expanded.
-    expanded: usize,
-    /// The sides of each cell that have been seen, as bits of [`Side`].
-    sides_seen: Vec<u8>,
-    /// From each cell that has a route: the moves to the nearest goal, and the next cell of that route.
-    routes: Vec<Option<(u32, Node)>>,
+/// The written trace shows several nodes at once, and asks about each.
+const MOST_KEPT: usize = 8;
+const NO_ROUTE: u32 = u32::MAX;
+
+/// How many cells had been expanded when something came to be, for each cell and each of [`Side::ALL`].
+type BySide = Vec<[u32; 4]>;
+
+/// When the search learnt each thing, so that a late step takes no longer than an early one.
+struct Lessons {
+    seen: BySide,
+    /// When routes could no longer go through a side. The border is closed from the first.
+    closed: BySide,
 }
 
-/// The latest that was asked for. One frame asks several times, and so do the steps of one node.
+impl Lessons {
+    fn new(grid: &Grid, goals: &[Node], order: &[Node], improved: bool) -> Self {
+        let (mut seen, mut closed) = (vec![[NEVER; 4]; grid.size()], vec![[NEVER; 4]; grid.size()]);
+        let note = |times: &mut BySide, cell: Node, side: Side, now: u32| {
+            for (cell, side) in [(Some(cell), side), (grid.beyond(cell, side), side.opposite())] {
+                if let Some(cell) = cell {
+                    let time = &mut times[cell as usize][(side as u8).trailing_zeros() as usize];
+                    *time = now.min(*time);
+                }
+            }
+        };
+        let (cols, size) = (grid.cols(), grid.size() as Node);
+        for col in 0..cols {
+            note(&mut closed, col, Side::Up, 0);
+            note(&mut closed, size - 1 - col, Side::Down, 0);
+        }
+        for row in 0..grid.rows() {
+            note(&mut closed, row * cols, Side::Left, 0);
+            note(&mut closed, row * cols + cols - 1, Side::Right, 0);
+        }
+        let mut obstructions = Obstructions::new(grid, goals, improved);
+        for (now, &cell) in (1..).zip(order) {
+            for side in Side::ALL {
+                note(&mut seen, cell, side, now);
+            }
+            obstructions.reveal(cell, |one, other| {
+                if let Some(side) = grid.side_towards(one, other) {
+                    note(&mut closed, one, side, now);
+                }
+            });
+        }
+        Self { seen, closed }
+    }
+}
+
+pub(crate) struct Knowledge {
+    lessons: Arc<Lessons>,
+    /// How many cells had been expanded.
+    expanded: u32,
+    /// From each cell: the moves to the nearest goal, and the next cell of that route.
+    routes: Vec<(u32, Node)>,
+    /// The most moves of any route.
+    pub greatest: u32,
+}
+
 #[derive(Default)]
-pub(super) struct KnowledgeCache(Mutex<Option<Arc<Knowledge>>>);
+pub(super) struct KnowledgeCache {
+    lessons: OnceLock<Arc<Lessons>>,
+    /// The newest is last.
+    latest: Mutex<Vec<Arc<Knowledge>>>,
+}
 
 impl Knowledge {
-    fn new(grid: &Grid, goals: &[Node], expanded: &[Node], improved: bool) -> Self {
-        let mut obstructions = Obstructions::new(grid, goals, improved);
-        let mut sides_seen = vec![0; grid.size()];
-        for &cell in expanded {
-            obstructions.reveal(cell, |_, _| {});
-            for side in Side::ALL {
-                sides_seen[cell as usize] |= side as u8;
-                if let Some(other) = grid.beyond(cell, side) {
-                    sides_seen[other as usize] |= side.opposite() as u8;
+    /// A breadth-first search outwards from the goals.
+    fn new(grid: &Grid, goals: &[Node], lessons: Arc<Lessons>, expanded: u32) -> Self {
+        let offsets = Side::ALL.map(|side| grid.offset(side));
+        let (mut routes, mut queue) = (vec![(NO_ROUTE, 0); grid.size()], vec![0; grid.size()]);
+        let (mut front, mut back, mut moves) = (0, goals.len(), 0);
+        queue[..back].copy_from_slice(goals);
+        for &goal in goals {
+            routes[goal as usize] = (0, goal);
+        }
+        while front < back {
+            let cell = queue[front];
+            front += 1;
+            moves = routes[cell as usize].0;
+            let closed = &lessons.closed[cell as usize];
+            for side in 0..4 {
+                let other = cell.wrapping_add_signed(offsets[side]);
+                if closed[side] > expanded && routes[other as usize].0 == NO_ROUTE {
+                    routes[other as usize] = (moves + 1, cell);
+                    queue[back] = other;
+                    back += 1;
                 }
             }
         }
-        let mut routes = vec![None; grid.size()];
-        let mut queue: VecDeque<_> = goals.iter().map(|&goal| (goal, 0, goal)).collect();
-        while let Some((cell, moves, next)) = queue.pop_front() {
-            if routes[cell as usize].is_none() {
-                routes[cell as usize] = Some((moves, next));
-                let unreached = obstructions.neighbours(cell).filter(|&other| routes[other as usize].is_none());
-                queue.extend(unreached.map(|other| (other, moves + 1, cell)));
-            }
-        }
-        Self { expanded: expanded.len(), sides_seen, routes }
+        Self { lessons, expanded, routes, greatest: moves }
     }
 
+    /// As bits of [`Side`].
     pub fn sides_seen(&self, cell: Node) -> u8 {
-        self.sides_seen[cell as usize]
+        let [up, left, right, down] = self.lessons.seen[cell as usize];
+        let bit = |seen: u32, side: Side| u8::from(seen <= self.expanded) * side as u8;
+        bit(up, Side::Up) | bit(left, Side::Left) | bit(right, Side::Right) | bit(down, Side::Down)
     }
 
     /// The h that `cell` would get now.
     pub fn moves(&self, cell: Node) -> Option<u32> {
-        self.routes[cell as usize].map(|(moves, _)| moves)
+        Some(self.routes[cell as usize].0).filter(|&moves| moves != NO_ROUTE)
     }
 
     /// A shortest route from `cell` to a goal, as far as the search knows. Empty if there is none.
     pub fn route(&self, cell: Node) -> Vec<Node> {
-        let onward = |&cell: &Node| self.routes[cell as usize].filter(|(moves, _)| *moves > 0).map(|(_, next)| next);
+        let onward = |&cell: &Node| (self.moves(cell) != Some(0)).then_some(self.routes[cell as usize].1);
         std::iter::successors(self.moves(cell).map(|_| cell), onward).collect()
     }
 }
@@ -64,16 +121,23 @@ impl Knowledge {
 impl Moment<'_> {
     /// For the wall-counting searches.
     pub fn knowledge(&self) -> Option<Arc<Knowledge>> {
-        let problem = self.trace.problem();
-        let grid = problem.board.grid().filter(|_| problem.options.algorithm.counts_walls())?;
-        let order = self.order();
+        let (problem, cache) = (self.trace.problem(), &self.trace.knowledge);
+        let (algorithm, goals) = (problem.options.algorithm, &problem.board.goals);
+        let grid = problem.board.grid().filter(|_| algorithm.counts_walls())?;
         // A goal that ends the search is removed, but its walls are never looked at.
-        let expanded = &order[..order.len() - usize::from(self.path().is_some() && self.removed().is_some())];
-        let mut latest = self.trace.knowledge.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if latest.as_ref().is_none_or(|known| known.expanded != expanded.len()) {
-            let improved = problem.options.algorithm == Algorithm::WallCountingImproved;
-            *latest = Some(Arc::new(Knowledge::new(grid, &problem.board.goals, expanded, improved)));
+        let expanded = self.order().len() as u32 - u32::from(self.path().is_some() && self.removed().is_some());
+        let mut latest = cache.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = if let Some(place) = latest.iter().position(|known| known.expanded == expanded) {
+            latest.remove(place)
+        } else {
+            let improved = algorithm == Algorithm::WallCountingImproved;
+            let lessons = cache.lessons.get_or_init(|| Lessons::new(grid, goals, self.trace.order(), improved).into());
+            Arc::new(Knowledge::new(grid, goals, Arc::clone(lessons), expanded))
+        };
+        if latest.len() == MOST_KEPT {
+            latest.remove(0);
         }
-        latest.clone()
+        latest.push(Arc::clone(&known));
+        Some(known)
     }
 }

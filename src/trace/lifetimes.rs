@@ -43,8 +43,12 @@ impl Lifetimes {
     /// To be called once the search is over, before any question is asked.
     pub fn summarise(&mut self) {
         while self.level(self.summaries.len()).len() > BLOCK {
-            let blocks = self.level(self.summaries.len()).chunks(BLOCK);
-            self.summaries.push(blocks.map(|block| block.iter().copied().fold(0, Step::max)).collect());
+            let steps = self.level(self.summaries.len());
+            let mut latest = vec![0; steps.len().div_ceil(BLOCK)];
+            for (place, &step) in steps.iter().enumerate() {
+                latest[place / BLOCK] = step.max(latest[place / BLOCK]);
+            }
+            self.summaries.push(latest);
         }
     }
 
@@ -67,6 +71,24 @@ impl Lifetimes {
         Alive { lifetimes: self, step, entries: 0..self.joined_by(step) }
     }
 
+    /// Those of `entries` that are in the list just after `step`, and the steps round it at which none comes or goes.
+    pub fn steady(&self, entries: Range<usize>, step: Step) -> (Range<Step>, Vec<Entry>) {
+        let (mut steps, mut alive) = (0..NEVER, Vec::new());
+        for entry in entries.start..entries.end.min(self.joined.len()) {
+            let (joined, left) = (self.joined[entry], self.left[entry]);
+            if joined > step {
+                steps.end = steps.end.min(joined);
+                break;
+            } else if left > step {
+                steps = steps.start.max(joined)..steps.end.min(left);
+                alive.push(entry as Entry);
+            } else {
+                steps.start = steps.start.max(left);
+            }
+        }
+        (steps, alive)
+    }
+
     /// How many entries there have been so far.
     pub fn joined_by(&self, step: Step) -> usize {
         self.joined.partition_point(|&joined| joined <= step)
@@ -79,9 +101,15 @@ impl Lifetimes {
     /// The first place in `range` of `level`, or the last if `backwards`, that holds a step later than `step`.
     fn find(&self, level: usize, range: Range<usize>, step: Step, backwards: bool) -> Option<usize> {
         let scan = |block: usize| {
-            let places = range.start.max(block * BLOCK)..range.end.min((block + 1) * BLOCK);
-            let mut later = places.filter(|&place| self.level(level)[place] > step);
-            if backwards { later.next_back() } else { later.next() }
+            let (from, to) = (range.start.max(block * BLOCK), range.end.min((block + 1) * BLOCK));
+            let steps = self.level(level);
+            for passed in 0..to - from {
+                let place = if backwards { to - 1 - passed } else { from + passed };
+                if steps[place] > step {
+                    return Some(place);
+                }
+            }
+            None
         };
         if range.is_empty() {
             return None;
@@ -107,6 +135,12 @@ impl Alive<'_> {
     /// Only those that joined after `entry`.
     pub fn after(mut self, entry: Entry) -> Self {
         self.entries.start = entry as usize + 1;
+        self
+    }
+
+    /// Only those with these numbers.
+    pub fn among(mut self, entries: Range<usize>) -> Self {
+        self.entries = entries.start..entries.end.min(self.entries.end);
         self
     }
 }

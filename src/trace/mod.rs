@@ -11,6 +11,7 @@ mod narration;
 mod pairing;
 mod priorities;
 mod pseudocode;
+mod ranking;
 mod recording;
 mod sentence;
 mod snapshot;
@@ -31,6 +32,7 @@ use crate::board::{Board, Node};
 use crate::error::Error;
 use crate::search::{self, Entry, Event, ListKind, Options, Problem, Solution, Tree, Watch, search_in_parts};
 use knowledge::KnowledgeCache;
+use ranking::Leaders;
 use recording::Recording;
 use states::Index;
 
@@ -47,6 +49,7 @@ pub struct Trace {
     recording: Recording,
     index: Index,
     knowledge: KnowledgeCache,
+    leaders: Leaders,
 }
 
 impl Trace {
@@ -79,7 +82,7 @@ impl Trace {
 
     fn new(solution: Solution, recording: Recording) -> Self {
         let index = Index::new(&solution, &recording);
-        Self { solution, recording, index, knowledge: KnowledgeCache::default() }
+        Self { solution, recording, index, knowledge: KnowledgeCache::default(), leaders: Leaders::default() }
     }
 
     /// What the search found.

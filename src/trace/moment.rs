@@ -26,7 +26,7 @@ pub(crate) struct Look {
 pub(crate) struct Ends<T> {
     pub count: usize,
     pub head: Vec<T>,
-    /// Empty if the whole list is in `head`.
+    /// Empty if the whole list is in `head`, or if it is a priority queue too long to rank to its end.
     pub tail: Vec<T>,
 }
 
@@ -85,7 +85,7 @@ impl<'a> Moment<'a> {
     /// The list, cut down to `room` entries: oldest first, or for a priority queue in the order of removal.
     pub fn list(&self, room: usize) -> Ends<Entry> {
         if self.trace.list_kind() == ListKind::PriorityQueue {
-            return self.ranked(room - room / 4, room / 4);
+            return self.ranked(room);
         }
         Ends::new(self.trace.recording.lifetimes.alive_at(self.step), self.list_length(), room)
     }
@@ -100,7 +100,7 @@ impl<'a> Moment<'a> {
         let alive = self.trace.recording.lifetimes.alive_at(self.step);
         match self.trace.list_kind() {
             ListKind::Queue => alive.take(count).collect(),
-            ListKind::PriorityQueue => self.ranked(count, 0).head,
+            ListKind::PriorityQueue => self.first_ranked(count).head,
             _ => alive.rev().take(count).collect(),
         }
     }

@@ -13,10 +13,11 @@ pub(crate) struct Pairing {
 impl Pairing {
     pub fn new(traces: [Rc<Trace>; 2]) -> Self {
         let longest = traces[0].order().len().max(traces[1].order().len());
-        let mut pauses = vec![0];
-        for nodes in 1..=longest + 1 {
-            let [one, other] = traces.each_ref().map(|trace| trace.pause_after(nodes) - trace.pause_after(nodes - 1));
-            pauses.push(pauses[nodes - 1] + one.max(other) as Step);
+        let (mut pauses, mut before) = (vec![0; longest + 2], [0, 0]);
+        for nodes in 1..longest + 2 {
+            let now = [traces[0].pause_after(nodes), traces[1].pause_after(nodes)];
+            pauses[nodes] = pauses[nodes - 1] + (now[0] - before[0]).max(now[1] - before[1]) as Step;
+            before = now;
         }
         Self { traces, pauses }
     }

@@ -1,8 +1,11 @@
-//! The priority queue at one step: its scores, its order, and why its first entry wins.
+//! The priority queue at one step: its scores, and why its first entry wins.
 
-use super::{Ends, Knowledge, Moment, Trace};
+use super::{Knowledge, Moment, Trace};
 use crate::board::{Cost, Node};
-use crate::search::{Algorithm, Entry, Event, Rank, Score, Ties};
+use crate::search::{Algorithm, Entry, Event, Score, Ties};
+
+/// A longer way would cover so much of a board that it told nothing.
+const LONGEST_BRANCH: usize = 40_000;
 
 impl Trace {
     /// What the search removes the least of.
@@ -20,8 +23,13 @@ impl Trace {
         const SAMPLE: usize = 1000;
         let scores = &self.solution.findings.scores;
         let sample = scores.iter().take(SAMPLE).flat_map(|&Score { g, h }| [g, h, g + h]);
-        let greatest = scores.iter().map(|&Score { g, h }| g + h).max();
-        sample.chain(greatest).map(|cost| cost.to_string().len()).max().unwrap_or(0)
+        let mut greatest = Cost::ZERO;
+        for &Score { g, h } in scores {
+            if (g + h).rank() > greatest.rank() {
+                greatest = g + h;
+            }
+        }
+        sample.chain(scores.first().map(|_| greatest)).map(|cost| cost.to_string().len()).max().unwrap_or(0)
     }
 
     /// As it was when the entry was added.
@@ -30,7 +38,7 @@ impl Trace {
     }
 
     /// `None` if the entry has been cut off.
-    fn score(&self, entry: Entry, current: Option<&Knowledge>) -> Option<Score> {
+    pub(super) fn score(&self, entry: Entry, current: Option<&Knowledge>) -> Option<Score> {
         let kept = self.score_when_added(entry)?;
         current.map_or(Some(kept), |known| Some(Score { h: Cost::whole(known.moves(self.node(entry))?), ..kept }))
     }
@@ -49,38 +57,32 @@ impl Moment<'_> {
         self.score(old)
     }
 
-    /// The way from the start to the current node of a best-first search.
-    pub fn branch(&self) -> Option<Vec<Node>> {
-        let entry = self.turn().filter(|_| self.trace.problem().options.algorithm.is_best_first())?.removed()?;
-        Some(self.trace.tree().path_to(entry))
+    /// The way from the start to the current node of a best-first search that is under way, or else nothing.
+    pub fn branch(&self) -> Vec<Node> {
+        let (tree, problem) = (self.trace.tree(), self.trace.problem());
+        let has_one = problem.options.algorithm.is_best_first() && self.outcome().is_none();
+        // A tree search can go to and fro for millions of moves.
+        let longest = problem.board.size().clamp(1000, LONGEST_BRANCH);
+        let (mut nodes, mut next) = (Vec::new(), self.turn().filter(|_| has_one).and_then(|turn| turn.removed()));
+        while let Some(entry) = next {
+            if nodes.len() == longest {
+                return Vec::new();
+            }
+            nodes.push(tree.node(entry));
+            next = tree.parent(entry);
+        }
+        nodes.reverse();
+        nodes
     }
 
     /// In the improved search, the estimates of waiting entries change with all that it learns.
-    fn current_estimates(&self) -> Option<std::sync::Arc<Knowledge>> {
+    pub(super) fn current_estimates(&self) -> Option<std::sync::Arc<Knowledge>> {
         (self.trace.problem().options.algorithm == Algorithm::WallCountingImproved).then(|| self.knowledge()).flatten()
-    }
-
-    /// The priority queue in the order of removal, with only its first `head` and last `tail` entries sorted and kept.
-    pub(super) fn ranked(&self, head: usize, tail: usize) -> Ends<Entry> {
-        let (trace, current) = (self.trace, self.current_estimates());
-        let rank =
-            |entry| Some(Rank::new(trace.problem(), trace.node(entry), entry, trace.score(entry, current.as_deref())?));
-        let mut ranks: Vec<Rank> = trace.recording.lifetimes.alive_at(self.step).filter_map(rank).collect();
-        let count = ranks.len();
-        if count > head.saturating_add(tail) {
-            ranks.select_nth_unstable(head);
-            ranks[head..].select_nth_unstable(count - head - tail - 1);
-            ranks.drain(head..count - tail);
-        }
-        ranks.sort_unstable();
-        let mut entries: Vec<Entry> = ranks.into_iter().map(Rank::entry).collect();
-        let tail = if entries.len() < count { entries.split_off(head) } else { Vec::new() };
-        Ends { count, head: entries, tail }
     }
 
     /// If the first two entries have the same priority: the second, and why it must wait.
     pub fn tie(&self) -> Option<(Entry, Entry, &'static str)> {
-        let [first, second] = self.ranked(2, 0).head[..] else { return None };
+        let [first, second] = self.first_ranked(2).head[..] else { return None };
         let (one, other) = (self.score(first)?, self.score(second)?);
         let options = &self.trace.problem().options;
         let why = match options.ties {

@@ -79,7 +79,7 @@ impl Trace {
         let moment = self.at(step);
         let (labels, nodes) = (&self.problem().labels, self.problem().board.nodes());
         let label_of_entry = |entry| labels.of(self.node(entry));
-        let state = moment.states();
+        let states = moment.states();
         let list = moment.list(usize::MAX).head;
         let scores = || list.iter().filter_map(|&entry| moment.score(entry)).map(Score::from).collect();
         let code = Pseudocode::of(self.problem());
@@ -93,7 +93,7 @@ impl Trace {
             current: moment.current.map(|node| labels.of(node)),
             edge: moment.look().map(|look| (labels.of(look.from), labels.of(look.to))),
             order: labels.of_all(moment.order().iter().copied()),
-            states: nodes.clone().map(|node| (labels.of(node), state(node))).collect(),
+            states: nodes.clone().map(|node| (labels.of(node), states.of(node))).collect(),
             tree: nodes.filter_map(|node| Some((labels.of(moment.parent(node)?), labels.of(node)))).collect(),
             line: code.lines()[code.live_line(&moment)].trim().into(),
             sentence: moment.sentence().to_string(),

@@ -1,14 +1,14 @@
 //! The same recording looked up by node: its state, its parent in the search tree, and a walk's visits.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
 use super::recording::Recording;
-use super::{Moment, NEVER, Step};
+use super::{Knowledge, Moment, NEVER, Step, Trace};
 use crate::board::Node;
 use crate::groups::Groups;
-use crate::search::{Algorithm, Entry, Event, Mark, Solution};
+use crate::search::{Algorithm, Entry, Event, ListKind, Mark, Solution};
 
 /// Where a node stands in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,114 +36,134 @@ struct Span {
 }
 
 pub(super) struct Index {
-    /// By node, so that a frame of a million cells is one pass over one array.
+    /// By node, so that a frame is one pass over one array.
     spans: Vec<Span>,
-    /// Each node's entries, or for a walk the steps of its visits, rising. Only a close view needs them.
-    occurrences: OnceLock<Groups<u32>>,
+    /// Each node's places in the order, rising. Like `entries`, it is made only if a close view needs it.
+    turns: OnceLock<Groups<u32>>,
+    entries: OnceLock<Groups<Entry>>,
 }
 
 impl Index {
+    /// Each loop runs backwards, so that a node's first step is written last.
     pub fn new(solution: &Solution, recording: &Recording) -> Self {
         let mut spans = vec![Span { met: NEVER, done: NEVER }; solution.problem.board.size()];
-        let mut note = |node: Node, met: Step, done: Step| {
-            let span = &mut spans[node as usize];
-            *span = Span { met: span.met.min(met), done: span.done.min(done) };
-        };
-        let (tree, lifetimes) = (&solution.findings.tree, &recording.lifetimes);
-        if solution.problem.options.algorithm.is_walk() {
-            (0..).zip(&solution.findings.order).for_each(|(step, &node)| note(node, step, step));
+        let (tree, order, lifetimes) = (&solution.findings.tree, &solution.findings.order, &recording.lifetimes);
+        let algorithm = solution.problem.options.algorithm;
+        let mut entry = tree.len() as Entry;
+        while entry > 0 {
+            entry -= 1;
+            spans[tree.node(entry) as usize].met = lifetimes.joined(entry);
         }
-        for entry in 0..tree.len() as Entry {
-            note(tree.node(entry), lifetimes.joined(entry), recording.done_at(entry));
+        let (list, mut place) = (algorithm.list(), order.len());
+        while place > 0 {
+            place -= 1;
+            let span = &mut spans[order[place] as usize];
+            match list {
+                ListKind::Trail => *span = Span { met: place as Step, done: place as Step },
+                // Each entry is called as it is made, and is done when it returns.
+                ListKind::CallStack => span.done = lifetimes.left(place as Entry),
+                _ => span.done = recording.turns[place],
+            }
         }
-        if solution.problem.options.algorithm.counts_walls() {
+        if algorithm.counts_walls() {
             for step in 0..recording.log.len() as Step {
                 if let Event::CutOff(node) = recording.log.get(step) {
-                    note(node, step, NEVER);
+                    spans[node as usize].met = step.min(spans[node as usize].met);
                 }
             }
         }
-        Self { spans, occurrences: OnceLock::new() }
+        Self { spans, turns: OnceLock::new(), entries: OnceLock::new() }
     }
 }
 
-impl Recording {
-    /// The step at which an entry was removed for its turn, or its call returned.
-    fn done_at(&self, entry: Entry) -> Step {
-        let left = self.lifetimes.left(entry);
-        if left != NEVER && matches!(self.log.get(left), Event::Remove(_) | Event::Return(_)) { left } else { NEVER }
-    }
+/// The state of any node at one step.
+pub(crate) struct States<'a> {
+    moment: Moment<'a>,
+    spans: &'a [Span],
+    knowledge: Option<Arc<Knowledge>>,
+    is_tree_search: bool,
 }
 
-impl Moment<'_> {
-    /// A function that gives the state of any node.
-    #[inline]
-    pub fn states(&self) -> impl Fn(Node) -> NodeState {
-        let knowledge = self.knowledge();
-        let drops_waiting = self.trace.problem().options.algorithm == Algorithm::WallCountingImproved;
-        move |node| match (self.state(node), &knowledge) {
-            (NodeState::Waiting, Some(known))
-                if known.moves(node).is_none() && (drops_waiting || self.entries(node).is_empty()) =>
-            {
-                NodeState::CutOff
-            }
-            (state, _) => state,
-        }
-    }
-
-    #[inline]
-    fn state(&self, node: Node) -> NodeState {
-        let span = self.trace.index.spans[node as usize];
-        if self.current == Some(node) {
-            NodeState::Current
-        } else if self.step < span.met {
+impl States<'_> {
+    #[expect(clippy::inline_always, reason = "it runs for each pixel of a frame")]
+    #[inline(always)]
+    pub fn of(&self, node: Node) -> NodeState {
+        let (span, moment) = (self.spans[node as usize], &self.moment);
+        if moment.step < span.met {
             NodeState::Unseen
-        } else if self.step < span.done || self.waits_again(node) {
-            NodeState::Waiting
-        } else {
+        } else if moment.current == Some(node) {
+            NodeState::Current
+        } else if moment.step >= span.done && !(self.is_tree_search && self.waits_again(node)) {
             NodeState::Done
+        } else if self.knowledge.is_some() && self.is_cut_off(node) {
+            NodeState::CutOff
+        } else {
+            NodeState::Waiting
         }
     }
 
-    /// In a tree search, a node that has had a turn can be in the list for another.
-    #[inline]
+    /// In a tree search every entry that leaves the list has a turn.
     fn waits_again(&self, node: Node) -> bool {
-        let lifetimes = &self.trace.recording.lifetimes;
-        self.trace.problem().options.mark == Mark::Never
-            && self.entries(node).iter().rev().any(|&entry| lifetimes.left(entry) > self.step)
+        self.moment.entries(node).len() > self.moment.visits(node)
     }
 
-    /// The node that `node` was reached from: by its latest entry to have had a turn, or else by its newest.
+    /// The plain search drops a cell only in place of adding it.
+    fn is_cut_off(&self, node: Node) -> bool {
+        let drops_waiting = self.moment.trace.problem().options.algorithm == Algorithm::WallCountingImproved;
+        self.knowledge.as_ref().is_some_and(|known| known.moves(node).is_none())
+            && (drops_waiting || self.moment.entries(node).is_empty())
+    }
+}
+
+impl<'a> Moment<'a> {
+    pub fn states(&self) -> States<'a> {
+        let is_tree_search = self.trace.problem().options.mark == Mark::Never;
+        States { moment: *self, spans: &self.trace.index.spans, knowledge: self.knowledge(), is_tree_search }
+    }
+
+    /// The node that `node` was reached from: at its latest turn, or else by its newest entry.
     pub fn parent(&self, node: Node) -> Option<Node> {
-        if self.trace.is_walk() {
+        let trace = self.trace;
+        if trace.is_walk() || self.step < trace.index.spans[node as usize].met {
             return None;
         }
-        let entries = self.entries(node);
-        let expanded = entries.iter().rev().find(|&&entry| self.trace.recording.done_at(entry) <= self.step);
-        self.trace.tree().parent_node(*expanded.or(entries.last())?)
+        let entry = match *self.entries(node) {
+            [only] => only,
+            ref several => {
+                let turn = self.turns(node).last().map(|&place| trace.event(trace.recording.turns[place as usize]));
+                if let Some(Event::Remove(entry)) = turn { entry } else { *several.last()? }
+            }
+        };
+        trace.tree().parent_node(entry)
     }
 
-    /// How often a walk has stood on `node`.
+    /// How often `node` is in the order so far: how often a walk has stood on it.
     pub fn visits(&self, node: Node) -> usize {
-        self.occurrences(node).partition_point(|&step| step <= self.step)
+        self.turns(node).len()
+    }
+
+    /// The places of `node` in the order so far.
+    fn turns(&self, node: Node) -> &[u32] {
+        let trace = self.trace;
+        let all = trace.index.turns.get_or_init(|| trace.places_by_node(trace.order())).get(node);
+        let step_of = |place: u32| if trace.is_walk() { place } else { trace.recording.turns[place as usize] };
+        &all[..all.partition_point(|&place| step_of(place) <= self.step)]
     }
 
     /// The entries of `node` so far.
     fn entries(&self, node: Node) -> &[Entry] {
-        let all = self.occurrences(node);
-        &all[..all.partition_point(|&entry| self.trace.recording.lifetimes.joined(entry) <= self.step)]
-    }
-
-    fn occurrences(&self, node: Node) -> &[u32] {
         let trace = self.trace;
         let group = || {
-            let size = trace.problem().board.size();
-            if trace.is_walk() {
-                Groups::new(size, trace.order().iter().copied().zip(0..))
-            } else {
-                Groups::new(size, (0..trace.tree().len() as Entry).map(|entry| (trace.node(entry), entry)))
-            }
+            let nodes: Vec<Node> = (0..trace.tree().len() as Entry).map(|entry| trace.node(entry)).collect();
+            trace.places_by_node(&nodes)
         };
-        trace.index.occurrences.get_or_init(group).get(node)
+        let all = trace.index.entries.get_or_init(group).get(node);
+        &all[..all.partition_point(|&entry| trace.recording.lifetimes.joined(entry) <= self.step)]
+    }
+}
+
+impl Trace {
+    fn places_by_node(&self, nodes: &[Node]) -> Groups<u32> {
+        Groups::new(self.problem().board.size(), (0..nodes.len()).map(|place| (nodes[place], place as u32)))
     }
 }

@@ -5,13 +5,12 @@ use std::fmt;
 use serde::Serialize;
 
 use super::moment::Ends;
+use super::ranking::LONGEST_RANKED;
 use super::{Moment, Trace};
 use crate::search::{Entry, Event, ListKind, Mark};
 
 /// A longer list is written by its two ends.
 const LONGEST_LIST: usize = 12;
-/// A longer priority queue is not written at all: it would have to be ranked again for every line.
-const LONGEST_RANKED: usize = 500;
 /// A deeper call gets its depth as a number, not more dots.
 const DEEPEST_INDENT: usize = 16;
 /// Where "L now" begins.

@@ -1,17 +1,15 @@
-//! What the canvas draws: arrays over the visible part of the board, in buffers that each frame uses again.
+//! What the canvas draws: arrays over the visible part of the board.
 
 #![allow(clippy::float_cmp, reason = "wasm-bindgen's code for an enum compares floats")]
 
 use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
 use super::convert::{step_from, typed};
 use super::scene::Scene;
-use crate::board::{self, Board, Node, Walls};
+use crate::board::{Board, Node};
 use crate::error::{Error, Result};
 use crate::search::ListKind;
 use crate::trace::{self, Moment};
@@ -35,6 +33,18 @@ pub enum NodeState {
     CutOff,
 }
 
+impl NodeState {
+    pub(super) fn of(state: trace::NodeState) -> Self {
+        match state {
+            trace::NodeState::Unseen => Self::Unseen,
+            trace::NodeState::Waiting => Self::Waiting,
+            trace::NodeState::Current => Self::Current,
+            trace::NodeState::Done => Self::Done,
+            trace::NodeState::CutOff => Self::CutOff,
+        }
+    }
+}
+
 /// The bits of `Terrain.exits`.
 #[wasm_bindgen]
 #[allow(missing_docs, reason = "they are what they say")]
@@ -46,18 +56,18 @@ pub enum Side {
 }
 
 /// A rectangle of cells. Arrays run over it in reading order.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
 pub struct Area {
-    top: u32,
-    left: u32,
-    rows: u32,
-    cols: u32,
+    pub(super) top: u32,
+    pub(super) left: u32,
+    pub(super) rows: u32,
+    pub(super) cols: u32,
 }
 
 /// An area that is known to lie on the board. A graph is one row of nodes.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    area: Area,
+    pub area: Area,
     board_cols: u32,
 }
 
@@ -72,9 +82,15 @@ impl Window {
         Ok(Self { area, board_cols: cols })
     }
 
-    pub fn nodes(self) -> impl Iterator<Item = Node> {
+    pub fn nodes(self) -> Vec<Node> {
         let Area { top, left, rows, cols } = self.area;
-        (top..top + rows).flat_map(move |row| row * self.board_cols + left..row * self.board_cols + left + cols)
+        let mut nodes = vec![0; (rows * cols) as usize];
+        for row in 0..rows {
+            for col in 0..cols {
+                nodes[(row * cols + col) as usize] = (top + row) * self.board_cols + left + col;
+            }
+        }
+        nodes
     }
 
     fn index_of(self, node: Node) -> Option<usize> {
@@ -84,59 +100,47 @@ impl Window {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Buffers {
+/// What a step has made of each node of a window.
+struct Cells {
     states: Vec<u8>,
     parents: Vec<i32>,
     badges: Vec<u32>,
-    pixels: Vec<u8>,
 }
 
-impl Buffers {
-    fn fill_states(&mut self, moment: &Moment, window: Window) {
-        let board = &moment.trace.problem().board;
-        let state = moment.states();
-        self.states.clear();
-        window.nodes().for_each(|node| {
-            self.states.push(match state(node) {
-                trace::NodeState::Unseen if board.is_open(node) => NodeState::Unseen,
-                trace::NodeState::Unseen => NodeState::Solid,
-                trace::NodeState::Waiting => NodeState::Waiting,
-                trace::NodeState::Current => NodeState::Current,
-                trace::NodeState::CutOff => NodeState::CutOff,
-                trace::NodeState::Done => NodeState::Done,
-            } as u8);
-        });
-        if moment.trace.list_kind() != ListKind::Trail {
-            for index in moment.path().unwrap_or_default().iter().filter_map(|&node| window.index_of(node)) {
+impl Cells {
+    fn unseen(board: &Board, nodes: &[Node]) -> Self {
+        let state = |&node: &Node| if board.is_open(node) { NodeState::Unseen } else { NodeState::Solid } as u8;
+        Self { states: nodes.iter().map(state).collect(), parents: vec![-1; nodes.len()], badges: vec![0; nodes.len()] }
+    }
+
+    fn show_search(&mut self, moment: &Moment, window: Window, nodes: &[Node]) {
+        let (states, is_walk) = (moment.states(), moment.trace.list_kind() == ListKind::Trail);
+        for (index, &node) in nodes.iter().enumerate() {
+            let state = states.of(node);
+            if state != trace::NodeState::Unseen {
+                self.states[index] = NodeState::of(state) as u8;
+                self.parents[index] = moment.parent(node).map_or(-1, |parent| parent as i32);
+                self.badges[index] = if is_walk { moment.visits(node) as u32 } else { 0 };
+            }
+        }
+        for &node in moment.path().filter(|_| !is_walk).unwrap_or_default() {
+            if let Some(index) = window.index_of(node) {
                 self.states[index] = NodeState::Path as u8;
             }
         }
-    }
-
-    /// Wipes out the search, which would give the answer away.
-    fn show_answer(&mut self, answer: &[(Node, u32)], window: Window) {
-        for state in self.states.iter_mut().filter(|state| **state != NodeState::Solid as u8) {
-            *state = NodeState::Unseen as u8;
-        }
-        self.badges.fill(0);
-        self.parents.fill(-1);
-        for (place, &(node, number)) in answer.iter().enumerate() {
-            let Some(index) = window.index_of(node) else { continue };
-            self.states[index] = if place + 1 == answer.len() { NodeState::Current } else { NodeState::Done } as u8;
-            self.badges[index] = self.badges[index].max(number);
-        }
-    }
-
-    fn fill_badges(&mut self, moment: &Moment, window: Window) {
-        let is_walk = moment.trace.list_kind() == ListKind::Trail;
-        self.badges.clear();
-        self.badges.extend(window.nodes().map(|node| if is_walk { moment.visits(node) as u32 } else { 0 }));
         // Backwards, so that a node that waits twice shows its nearer place.
         for (place, &entry) in moment.next_to_leave(NUMBERED_PLACES).iter().enumerate().rev() {
             if let Some(index) = window.index_of(moment.trace.node(entry)) {
                 self.badges[index] = place as u32 + 1;
             }
+        }
+    }
+
+    fn show_answer(&mut self, answer: &[(Node, u32)], window: Window) {
+        for (place, &(node, number)) in answer.iter().enumerate() {
+            let Some(index) = window.index_of(node) else { continue };
+            self.states[index] = if place + 1 == answer.len() { NodeState::Current } else { NodeState::Done } as u8;
+            self.badges[index] = self.badges[index].max(number);
         }
     }
 }
@@ -173,30 +177,30 @@ impl Scene {
         let board = &self.trace.problem().board;
         let grid = board.grid().ok_or_else(|| Error::new("a graph has no cells"))?;
         let cells = Window::new(board, area)?.nodes();
-        let (cost, exits): (Vec<u8>, Vec<u8>) = cells.map(|cell| (grid.cost(cell), grid.exits(cell))).unzip();
+        let cost: Vec<u8> = cells.iter().map(|&cell| grid.cost(cell)).collect();
+        let exits: Vec<u8> = cells.iter().map(|&cell| grid.exits(cell)).collect();
         typed(&Terrain { cost: cost[..].into(), exits: exits[..].into() })
     }
 
     /// A solid cell's is empty.
     pub fn labels(&self, area: Option<Ts<Area>>) -> Result<Vec<String>> {
-        Ok(Window::new(&self.trace.problem().board, area)?.nodes().map(|node| self.label(node)).collect())
+        Ok(Window::new(&self.trace.problem().board, area)?.nodes().iter().map(|&node| self.label(node)).collect())
     }
 
     /// With no area, for the whole board.
-    pub fn marks(&mut self, step: f64, area: Option<Ts<Area>>) -> Result<Ts<Marks>> {
-        let (moment, buffers) = (self.trace.at(step_from(step)), &mut self.buffers);
-        let window = Window::new(&self.trace.problem().board, area)?;
-        buffers.fill_states(&moment, window);
-        buffers.fill_badges(&moment, window);
-        buffers.parents.clear();
-        buffers.parents.extend(window.nodes().map(|node| moment.parent(node).map_or(-1, |parent| parent as i32)));
-        if let Some(answer) = &self.answer {
-            buffers.show_answer(answer, window);
+    pub fn marks(&self, step: f64, area: Option<Ts<Area>>) -> Result<Ts<Marks>> {
+        let board = &self.trace.problem().board;
+        let window = Window::new(board, area)?;
+        let nodes = window.nodes();
+        let mut cells = Cells::unseen(board, &nodes);
+        match &self.answer {
+            Some(answer) => cells.show_answer(answer, window),
+            None => cells.show_search(&self.trace.at(step_from(step)), window, &nodes),
         }
         typed(&Marks {
-            state: buffers.states[..].into(),
-            parent: buffers.parents[..].into(),
-            badge: buffers.badges[..].into(),
+            state: cells.states[..].into(),
+            parent: cells.parents[..].into(),
+            badge: cells.badges[..].into(),
         })
     }
 
@@ -212,35 +216,6 @@ impl Scene {
 
     /// In a best-first search that is under way, the nodes from the start to the current one: the way that g measures.
     pub fn branch(&self, step: f64) -> Vec<Node> {
-        let moment = self.trace.at(step_from(step));
-        moment.branch().filter(|_| moment.outcome().is_none()).unwrap_or_default()
-    }
-
-    /// A picture of cells too small to draw one by one. `palette` has a 0xRRGGBB for each `NodeState`.
-    ///
-    /// A block maze gets a pixel for each cell. A labyrinth gets four: the cell, its right and lower sides, and a post.
-    pub fn raster(&mut self, step: f64, area: Ts<Area>, palette: &[u32]) -> std::result::Result<ImageData, JsValue> {
-        let board = &self.trace.problem().board;
-        let window = Window::new(board, Some(area))?;
-        self.buffers.fill_states(&self.trace.at(step_from(step)), window);
-        let Buffers { states, pixels, .. } = &mut self.buffers;
-        let colour = |state: u8| (palette.get(usize::from(state)).unwrap_or(&0) << 8 | 0xff).to_be_bytes();
-        let wall = colour(NodeState::Solid as u8);
-        let cols = window.area.cols;
-        pixels.clear();
-        let Some(grid) = board.grid().filter(|grid| grid.walls() == Walls::Thin) else {
-            pixels.extend(states.iter().flat_map(|&state| colour(state)));
-            return ImageData::new_with_u8_clamped_array(Clamped(pixels), cols);
-        };
-        let mut cells = window.nodes();
-        for row in states.chunks(cols.max(1) as usize) {
-            let row = row.iter().zip(cells.by_ref().take(row.len()).collect::<Vec<_>>());
-            let side = |state, cell, side| if grid.has_exit(cell, side) { colour(state) } else { wall };
-            pixels.extend(
-                row.clone().flat_map(|(&state, cell)| [colour(state), side(state, cell, board::Side::Right)]).flatten(),
-            );
-            pixels.extend(row.flat_map(|(&state, cell)| [side(state, cell, board::Side::Down), wall]).flatten());
-        }
-        ImageData::new_with_u8_clamped_array(Clamped(pixels), cols * 2)
+        self.trace.at(step_from(step)).branch()
     }
 }

@@ -33,11 +33,13 @@ impl Scene {
         let (moment, board) = (self.trace.at(step_from(step)), &self.trace.problem().board);
         let Some(known) = moment.knowledge().filter(|_| self.answer.is_none()) else { return Ok(None) };
         let cells = Window::new(board, area)?.nodes();
-        let h_of = |cell| known.moves(cell).map_or(-1, |moves| moves as i32);
-        let (seen, h): (Vec<u8>, Vec<i32>) = cells.map(|cell| (known.sides_seen(cell), h_of(cell))).unzip();
+        let (mut seen, mut h) = (vec![0u8; cells.len()], vec![0; cells.len()]);
+        for (index, &cell) in cells.iter().enumerate() {
+            (seen[index], h[index]) = (known.sides_seen(cell), known.moves(cell).map_or(-1, |moves| moves as i32));
+        }
         let first = moment.next_to_leave(1).pop().filter(|_| moment.outcome().is_none());
         let route = first.map(|entry| known.route(self.trace.node(entry))).unwrap_or_default();
-        let greatest = board.nodes().filter_map(|cell| known.moves(cell)).max().unwrap_or(0);
+        let greatest = known.greatest;
         typed(&Knowledge { seen: seen[..].into(), h: h[..].into(), greatest, route: route[..].into() }).map(Some)
     }
 }

@@ -13,6 +13,7 @@ mod frame;
 mod hardener;
 mod knowledge;
 mod pairing;
+mod raster;
 mod reading;
 mod recorder;
 mod remedy;

@@ -6,9 +6,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::api::{Board, text_of};
-use super::canvas::Buffers;
 use super::convert::{JsOptions, options_from, plain, step_from, typed};
 use super::frame::Frame;
+use super::raster::Raster;
 use super::setup::Setup;
 use crate::Document;
 use crate::board::Node;
@@ -19,14 +19,14 @@ use crate::trace::{Line, Snapshot, Trace};
 #[wasm_bindgen]
 pub struct Scene {
     pub(super) trace: Rc<Trace>,
-    pub(super) buffers: Buffers,
+    pub(super) raster: Raster,
     /// In an exercise, the nodes of a student's answer with their numbers. They are shown in place of the search.
     pub(super) answer: Option<Vec<(Node, u32)>>,
 }
 
 impl Scene {
     pub(super) fn of(trace: Trace) -> Self {
-        Self { trace: Rc::new(trace), buffers: Buffers::default(), answer: None }
+        Self { trace: Rc::new(trace), raster: Raster::default(), answer: None }
     }
 }
 

@@ -2,7 +2,8 @@ import { type Area, type Frame, type Knowledge, type Marks, NodeState, type Scen
 import type { Figure, Painter } from './figure';
 import { HeatPainter } from './knowledge';
 import { rasterColours, STATE_FILL, STATE_SPECK } from './palette';
-import { offscreen, type Pen, polyline, SMALLEST_TEXT, type Spot, type Stroke } from './pen';
+import { newPath } from './paths';
+import { offscreen, type Pen, SMALLEST_TEXT, type Spot } from './pen';
 import { beliefStroke, branchStroke, examinedStroke, movesOf, routeStroke, trailStroke, treeStroke } from './strokes';
 import { FRAME, forEachStretch, paintFrame, TerrainPainter } from './terrain';
 import {
@@ -34,8 +35,6 @@ const MOST_CELLS = 40_000;
 /** How much of its cell's width a token takes. */
 const TOKEN_SHARE = 0.72;
 const SMALL_TOKEN_SHARE = 0.82;
-/** A route of more nodes covers so much of a board that its cells' colour shows it better than a line. */
-const LONGEST_ROUTE_LINE = 40_000;
 
 /** A block maze or a labyrinth. */
 export function gridFigure(scene: Scene, setup: Setup, pen: Pen): Figure {
@@ -56,7 +55,7 @@ class GridPainter implements Painter {
   readonly #tokenSize: number;
   readonly #labels: string[];
   readonly #labelSize: number;
-  readonly #costs: Uint8Array;
+  readonly #costs: ArrayLike<number>;
   readonly #terrain: TerrainPainter | null;
   readonly #heat: HeatPainter | null;
   readonly #raster = offscreen(1, 1);
@@ -69,13 +68,9 @@ class GridPainter implements Painter {
     this.#area = viewport.visible(setup.rows, setup.cols);
     this.#tokenSize = 2 * viewport.thickness((scale * (scale >= ALL_TOKENS ? TOKEN_SHARE : SMALL_TOKEN_SHARE)) / 2);
 
-    const terrain = scene.terrain(this.#area);
-    this.#costs = terrain.cost;
-    this.#terrain =
-      scale >= CELLS && terrain.cost.length <= MOST_CELLS
-        ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth')
-        : null;
-
+    const terrain = scale >= CELLS && this.#area.rows * this.#area.cols <= MOST_CELLS && scene.terrain(this.#area);
+    this.#costs = terrain ? terrain.cost : [];
+    this.#terrain = terrain ? new TerrainPainter(viewport, this.#area, terrain, setup.kind === 'labyrinth') : null;
     this.#heat = setup.countsWalls ? new HeatPainter(viewport, this.#area) : null;
 
     this.#labels = scale >= ALL_TOKENS ? scene.labels(this.#area) : [];
@@ -120,22 +115,25 @@ class GridPainter implements Painter {
     const { x, y } = this.#viewport.toBoard(point);
     if (x < 0 || x >= this.#setup.cols || y < 0) return null;
     const node = Math.floor(y) * this.#setup.cols + Math.floor(x);
-    const index = this.#indexOf(node);
-    return index !== null && this.#costs[index] ? node : null;
+    return this.#indexOf(node) !== null && this.#scene.label(node) ? node : null;
   }
 
   #paintRaster(pen: Pen, step: number): void {
-    const image = this.#scene.raster(step, this.#area, rasterColours(pen.palette, this.#setup.kind === 'labyrinth'));
+    const { ratio } = this.#viewport;
+    const rect = this.#viewport.rect(this.#area);
+    // A long, thin board can round to no pixels across.
+    rect.width = Math.max(rect.width, 1);
+    rect.height = Math.max(rect.height, 1);
+    const [width, height] = [Math.round(rect.width * ratio), Math.round(rect.height * ratio)];
+    const colours = rasterColours(pen.palette, this.#setup.kind === 'labyrinth');
+    const image = this.#scene.raster(step, this.#area, width, height, routeStroke(0).width * ratio, colours);
     const canvas = this.#raster.canvas;
     if (canvas.width !== image.width || canvas.height !== image.height) {
       canvas.width = image.width;
       canvas.height = image.height;
     }
     this.#raster.putImageData(image, 0, 0);
-    const { x, y, width, height } = this.#viewport.rect(this.#area);
-    // A long, thin board can round to no pixels across.
-    const rect = { x, y, width: Math.max(width, 1), height: Math.max(height, 1) };
-    pen.image(canvas, rect, width * this.#viewport.ratio < 2 * image.width);
+    pen.image(canvas, rect, image.width < width && width < 2 * image.width);
   }
 
   #paintFills(pen: Pen, marks: Marks): void {
@@ -173,19 +171,17 @@ class GridPainter implements Painter {
   }
 
   #paintRoutes(pen: Pen, step: number, estimates?: Knowledge): void {
-    const route = this.#scene.route(step);
+    const size = this.#tokenSize;
     if (this.#setup.list === 'trail') {
-      for (const [from, to, freshness] of movesOf(route, false).values()) {
-        pen.stroke(this.#line([from, to]), trailStroke(this.#tokenSize, freshness));
+      for (const [from, to, freshness] of movesOf(this.#scene.route(step), false).values()) {
+        pen.stroke(this.#line([from, to]), trailStroke(size, freshness));
       }
       return;
     }
-    const paint = (nodes: Uint32Array, stroke: Stroke) => {
-      if (nodes.length <= LONGEST_ROUTE_LINE) pen.stroke(this.#line(corners(nodes)), stroke);
-    };
-    paint(this.#scene.branch(step), branchStroke(this.#tokenSize));
-    if (estimates) paint(estimates.route, beliefStroke(this.#tokenSize));
-    paint(route, routeStroke(this.#tokenSize));
+    // A raster has the branch and the path in it.
+    if (this.#terrain) pen.stroke(this.#line(this.#scene.branch(step)), branchStroke(size));
+    if (estimates) pen.stroke(this.#line(estimates.route), beliefStroke(size));
+    if (this.#terrain) pen.stroke(this.#line(this.#scene.route(step)), routeStroke(size));
   }
 
   #paintNodes(pen: Pen, marks: Marks, { edge, ending }: Frame): void {
@@ -225,14 +221,28 @@ class GridPainter implements Painter {
     }
   }
 
-  #line(nodes: number[]): Path2D {
-    return polyline(nodes.map((node) => this.#spotAnywhere(node)));
+  /** Leaves out what is not in view, and the cells that the line runs straight through. */
+  #line(nodes: ArrayLike<number>): Path2D {
+    const path = newPath();
+    let joined = false;
+    for (let index = 1; index < nodes.length; index++) {
+      const [from, to] = [nodes[index - 1] ?? 0, nodes[index] ?? 0];
+      const seen = this.#indexOf(to) !== null;
+      if (!joined && !seen && this.#indexOf(from) === null) continue;
+      if (!joined) path.moveTo(...this.#centre(from));
+      joined = seen;
+      if (!seen || nodes[index + 1] !== 2 * to - from) path.lineTo(...this.#centre(to));
+    }
+    return path;
+  }
+
+  #centre(node: number): [x: number, y: number] {
+    const { cols } = this.#setup;
+    return [this.#viewport.x((node % cols) + 0.5), this.#viewport.y(Math.floor(node / cols) + 0.5)];
   }
 
   #spotAnywhere(node: number): Spot {
-    const { cols } = this.#setup;
-    const x = this.#viewport.x((node % cols) + 0.5);
-    const y = this.#viewport.y(Math.floor(node / cols) + 0.5);
+    const [x, y] = this.#centre(node);
     return { x, y, width: this.#tokenSize, height: this.#tokenSize };
   }
 
@@ -252,9 +262,4 @@ class GridPainter implements Painter {
 
 function isLive(state: NodeState): boolean {
   return state === NodeState.Waiting || state === NodeState.Current || state === NodeState.CutOff;
-}
-
-/** A route without the cells that it runs straight through. */
-function corners(route: Uint32Array): number[] {
-  return Array.from(route).filter((node, index) => (route[index - 1] ?? NaN) + (route[index + 1] ?? NaN) !== 2 * node);
 }

@@ -6,6 +6,7 @@ import type { Viewport } from './viewport';
 /** The share of the heat colour in the cells farthest from a goal, and in a goal. */
 const COLDEST = 0.05;
 const HOTTEST = 0.62;
+const SHADES = 255;
 const ALL_SIDES = 0b1111;
 /** How much of the raster's unseen walls the heat map hides. */
 const FOG = 0.85;
@@ -18,11 +19,13 @@ export class HeatPainter {
   readonly #viewport: Viewport;
   readonly #area: Area;
   readonly #map: CanvasRenderingContext2D;
+  readonly #image: ImageData;
 
   constructor(viewport: Viewport, area: Area) {
     this.#viewport = viewport;
     this.#area = area;
     this.#map = offscreen(area.cols, area.rows);
+    this.#image = new ImageData(area.cols || 1, area.rows || 1);
   }
 
   /** Whether h takes the place of an unseen cell's label. */
@@ -56,19 +59,20 @@ export class HeatPainter {
 
   #paint(pen: Pen, { h, seen, greatest }: Knowledge, opacity: (sidesSeen: number) => number): void {
     if (h.length === 0) return;
-    const image = new ImageData(this.#area.cols, this.#area.rows);
+    const { data } = this.#image;
     const [floor, heat] = [channelsOf(pen.palette.floor), channelsOf(pen.palette.heat)];
-    const shades = Array.from({ length: greatest + 1 }, (_, moves) => {
-      const share = COLDEST + (HOTTEST - COLDEST) * (1 - moves / Math.max(1, greatest)) ** 1.5;
-      return floor.map((cold, channel) => cold + ((heat[channel] ?? 0) - cold) * share);
+    const shades = new Uint8ClampedArray(4 * (SHADES + 1)).map((_, index) => {
+      const share = COLDEST + (HOTTEST - COLDEST) * (1 - (index >> 2) / SHADES) ** 1.5;
+      return (floor[index % 4] ?? 0) * (1 - share) + (heat[index % 4] ?? 0) * share;
     });
-    h.forEach((moves, index) => {
-      const shade = shades[Math.min(moves, greatest)];
-      if (!shade) return;
-      image.data.set(shade, 4 * index);
-      image.data[4 * index + 3] = 255 * opacity(seen[index] ?? 0);
-    });
-    this.#map.putImageData(image, 0, 0);
+    const [pixels, colours] = [new Uint32Array(data.buffer), new Uint32Array(shades.buffer)];
+    const perMove = SHADES / Math.max(1, greatest);
+    for (let index = 0; index < h.length; index++) {
+      const moves = h[index] ?? -1;
+      pixels[index] = colours[Math.round(Math.max(0, moves) * perMove)] ?? 0;
+      if (moves >= 0) data[4 * index + 3] = 255 * opacity(seen[index] ?? 0);
+    }
+    this.#map.putImageData(this.#image, 0, 0);
     pen.image(this.#map.canvas, this.#viewport.rect(this.#area), false);
   }
 }

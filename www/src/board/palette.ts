@@ -85,12 +85,13 @@ export function channelsOf(hex: string): number[] {
   return [1, 3, 5].map((from) => Number.parseInt(hex.slice(from, from + 2), 16));
 }
 
-/** The colour of each state as 0xRRGGBB, for `Scene.raster`. */
+/** The colours of the states, the branch and the path as 0xRRGGBB, for `Scene.raster`. */
 export function rasterColours(palette: Palette, thinWalls: boolean): Uint32Array {
   // Half of a labyrinth's pixels are wall. At full strength they would drown the search.
   const muffled = { [NodeState.Solid]: 'line', [NodeState.Done]: 'done-edge' } as const;
   const colours: Record<NodeState, Colour> = { ...STATE_SPECK, ...(thinWalls && muffled) };
-  return Uint32Array.from(Object.values(colours), (name) => Number.parseInt(palette[name].slice(1), 16));
+  const names: Colour[] = [...Object.values(colours), 'current-edge', 'path-edge'];
+  return Uint32Array.from(names, (name) => Number.parseInt(palette[name].slice(1), 16));
 }
 
 function toHex(computed: string): string {

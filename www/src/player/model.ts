@@ -76,7 +76,10 @@ export class Model {
   }
 
   frame(run: number): Frame | null {
-    return this.#runs[run]?.scene.frame(this.stepOf(run), CHIP_ROOM) ?? null;
+    const [shown, step] = [this.#runs[run], this.stepOf(run)];
+    if (!shown) return null;
+    // An ending takes a pass over the whole search.
+    return step === shown.end.step ? shown.end : shown.scene.frame(step, CHIP_ROOM);
   }
 
   /** Where the next or the previous node begins. */

@@ -71,7 +71,7 @@ export class ListPanel {
   #scores = new ScoreTable(null);
   #frame: Frame | null = null;
   #letters = 0;
-  /** The path that the search ends by finding, if any. */
+  /** Of the last step's chips, those on the path that was found. */
   #path: Uint32Array = new Uint32Array();
 
   constructor(context: Context, run: number) {
@@ -117,7 +117,9 @@ export class ListPanel {
     this.#letters = 0;
     this.#widenFor(end);
     const found = end.ending?.outcome === 'found' && setup.list !== 'trail';
-    this.#path = found ? scene.route(setup.lastStep) : new Uint32Array();
+    const chips = [end.list, end.order].flatMap(({ head, tail }) => [...head, ...tail]);
+    const nodes = new Set([...chips, end.current, end.removed].map((chip) => chip?.node));
+    this.#path = found ? scene.route(setup.lastStep).filter((node) => nodes.has(node)) : new Uint32Array();
   }
 
   draw(frame: Frame): void {
