@@ -19,6 +19,7 @@ pub(crate) enum Series {
 
 pub(crate) struct History {
     past: VecDeque<Board>,
+    forgotten: usize,
     present: Board,
     future: Vec<Board>,
     /// The series that made the present board, if it may go on.
@@ -27,7 +28,7 @@ pub(crate) struct History {
 
 impl History {
     pub fn new(present: Board) -> Self {
-        Self { past: VecDeque::new(), present, future: Vec::new(), series: None }
+        Self { past: VecDeque::new(), forgotten: 0, present, future: Vec::new(), series: None }
     }
 
     pub fn present(&self) -> &Board {
@@ -53,6 +54,7 @@ impl History {
             self.series = series;
             while self.past.iter().map(Board::size).sum::<usize>() > REMEMBERED_NODES {
                 self.past.pop_front();
+                self.forgotten += 1;
             }
         }
     }
@@ -73,6 +75,11 @@ impl History {
 
     pub fn end_series(&mut self) {
         self.series = None;
+    }
+
+    /// How many changes lead up to the present board.
+    pub fn place(&self) -> usize {
+        self.forgotten + self.past.len()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -22,7 +22,7 @@ pub(crate) struct Problem {
     pub labels: Labels,
     pub neighbours: Neighbours,
     pub notes: Vec<String>,
-    /// For a search that need not end by itself, in place of the usual limit.
+    /// In place of the usual limit, which only a search that need not end by itself has.
     pub step_limit: Option<u32>,
     /// In place of the tie rule: each node's place in an order of preference.
     pub tie_places: Option<Arc<[u32]>>,

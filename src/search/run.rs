@@ -43,20 +43,19 @@ impl<'a, O: Observer> Run<'a, O> {
     pub fn new(problem: &'a Problem, observer: &'a mut O, watch: Watch<'a>) -> Self {
         let size = problem.board.size();
         let may_never_end = problem.options.algorithm.is_walk() || problem.options.mark == Mark::Never;
+        let step_limit = problem.step_limit.or(may_never_end.then_some(limits::STEPS));
+        let most_steps = step_limit.map_or(u32::MAX, |limit| limit.min(limits::STEPS) + 1);
+        let room = size.min(most_steps as usize);
         Self {
             problem,
-            tree: Tree::with_capacity(if problem.options.algorithm.is_walk() { 0 } else { size }),
-            scores: Vec::with_capacity(if problem.options.algorithm.is_best_first() { size } else { 0 }),
-            order: Vec::with_capacity(size),
+            tree: Tree::with_capacity(if problem.options.algorithm.is_walk() { 0 } else { room }),
+            scores: Vec::with_capacity(if problem.options.algorithm.is_best_first() { room } else { 0 }),
+            order: Vec::with_capacity(room),
             finish_order: Vec::new(),
             seen: vec![false; size],
             first_unseen: 0,
             steps: 0,
-            most_steps: if may_never_end {
-                problem.step_limit.map_or(limits::STEPS, |limit| limit.min(limits::STEPS)) + 1
-            } else {
-                u32::MAX
-            },
+            most_steps,
             next_pause: if watch.is_some() { 0 } else { u32::MAX },
             watch,
             observer,

@@ -65,12 +65,20 @@ impl Trace {
         search::complete(Self::in_parts(problem, None))
     }
 
+    /// Enough of a search to show its step 0, which takes no time however long the whole would.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn opening(problem: Problem) -> Self {
+        Self::of(Problem { step_limit: Some(1), ..problem })
+    }
+
     pub(crate) async fn in_parts(problem: Problem, watch: Watch<'_>) -> Self {
         if problem.options.algorithm.is_walk() {
             return Self::of_walk(search_in_parts(problem, &mut (), watch).await);
         }
         let mut recording = Recording::default();
-        recording.reserve(&problem);
+        if problem.step_limit.is_none() {
+            recording.reserve(&problem.board);
+        }
         let solution = search_in_parts(problem, &mut recording, watch).await;
         recording.lifetimes.summarise();
         Self::new(solution, recording)
@@ -81,8 +89,13 @@ impl Trace {
     }
 
     fn new(solution: Solution, recording: Recording) -> Self {
-        let index = Index::new(&solution, &recording);
-        Self { solution, recording, index, knowledge: KnowledgeCache::default(), leaders: Leaders::default() }
+        Self {
+            solution,
+            recording,
+            index: Index::default(),
+            knowledge: KnowledgeCache::default(),
+            leaders: Leaders::default(),
+        }
     }
 
     /// What the search found.

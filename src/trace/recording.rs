@@ -3,7 +3,8 @@
 use super::Step;
 use super::lifetimes::Lifetimes;
 use super::log::Log;
-use crate::search::{Event, Observer, Problem};
+use crate::board::{Board, Node, Shape};
+use crate::search::{Event, Observer};
 
 #[derive(Default)]
 pub(super) struct Recording {
@@ -15,9 +16,17 @@ pub(super) struct Recording {
 
 impl Recording {
     /// Makes room for a whole traversal, since a vector that doubles as it grows leaves gaps in wasm's memory.
-    pub fn reserve(&mut self, problem: &Problem) {
-        let degrees = problem.board.nodes().map(|node| problem.neighbours.of(node).len());
-        let (nodes, arcs) = degrees.fold((0, 0), |(nodes, arcs), degree| (nodes + 1, arcs + degree));
+    pub fn reserve(&mut self, board: &Board) {
+        let (mut nodes, mut arcs) = (0, 0);
+        match board.shape() {
+            Shape::Graph(graph) => (nodes, arcs) = (board.size(), 2 * graph.edges().len()),
+            Shape::Grid(grid) => {
+                for cell in 0..grid.size() as Node {
+                    nodes += usize::from(grid.is_open(cell));
+                    arcs += grid.exits(cell).count_ones() as usize;
+                }
+            }
+        }
         self.log.reserve(1 + nodes + arcs);
         self.lifetimes.reserve(nodes);
         self.turns.reserve_exact(nodes);

@@ -4,11 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
-use super::recording::Recording;
 use super::{Knowledge, Moment, NEVER, Step, Trace};
 use crate::board::Node;
 use crate::groups::Groups;
-use crate::search::{Algorithm, Entry, Event, ListKind, Mark, Solution};
+use crate::search::{Algorithm, Entry, Event, ListKind, Mark};
 
 /// Where a node stands in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,17 +34,19 @@ struct Span {
     done: Step,
 }
 
+/// Each part is made when it is first needed.
+#[derive(Default)]
 pub(super) struct Index {
     /// By node, so that a frame is one pass over one array.
-    spans: Vec<Span>,
-    /// Each node's places in the order, rising. Like `entries`, it is made only if a close view needs it.
+    spans: OnceLock<Vec<Span>>,
+    /// Each node's places in the order, rising.
     turns: OnceLock<Groups<u32>>,
     entries: OnceLock<Groups<Entry>>,
 }
 
-impl Index {
+impl Span {
     /// Each loop runs backwards, so that a node's first step is written last.
-    pub fn new(solution: &Solution, recording: &Recording) -> Self {
+    fn all(Trace { solution, recording, .. }: &Trace) -> Vec<Self> {
         let mut spans = vec![Span { met: NEVER, done: NEVER }; solution.problem.board.size()];
         let (tree, order, lifetimes) = (&solution.findings.tree, &solution.findings.order, &recording.lifetimes);
         let algorithm = solution.problem.options.algorithm;
@@ -72,23 +73,26 @@ impl Index {
                 }
             }
         }
-        Self { spans, turns: OnceLock::new(), entries: OnceLock::new() }
+        spans
     }
 }
 
 /// The state of any node at one step.
 pub(crate) struct States<'a> {
     moment: Moment<'a>,
+    /// Empty at step 0, so that a search that is not yet recorded takes no memory to show.
     spans: &'a [Span],
+    start: Node,
     knowledge: Option<Arc<Knowledge>>,
     is_tree_search: bool,
 }
 
 impl States<'_> {
-    #[expect(clippy::inline_always, reason = "it runs for each pixel of a frame")]
     #[inline(always)]
     pub fn of(&self, node: Node) -> NodeState {
-        let (span, moment) = (self.spans[node as usize], &self.moment);
+        let moment = &self.moment;
+        let unrecorded = Span { met: if node == self.start { 0 } else { NEVER }, done: NEVER };
+        let span = if (node as usize) < self.spans.len() { self.spans[node as usize] } else { unrecorded };
         if moment.step < span.met {
             NodeState::Unseen
         } else if moment.current == Some(node) {
@@ -117,14 +121,16 @@ impl States<'_> {
 
 impl<'a> Moment<'a> {
     pub fn states(&self) -> States<'a> {
-        let is_tree_search = self.trace.problem().options.mark == Mark::Never;
-        States { moment: *self, spans: &self.trace.index.spans, knowledge: self.knowledge(), is_tree_search }
+        let (trace, problem) = (self.trace, self.trace.problem());
+        let spans = if self.step == 0 { &[][..] } else { trace.index.spans.get_or_init(|| Span::all(trace)) };
+        let is_tree_search = problem.options.mark == Mark::Never;
+        States { moment: *self, spans, start: problem.start, knowledge: self.knowledge(), is_tree_search }
     }
 
     /// The node that `node` was reached from: at its latest turn, or else by its newest entry.
     pub fn parent(&self, node: Node) -> Option<Node> {
         let trace = self.trace;
-        if trace.is_walk() || self.step < trace.index.spans[node as usize].met {
+        if trace.is_walk() || self.step == 0 {
             return None;
         }
         let entry = match *self.entries(node) {

@@ -68,6 +68,8 @@ impl Stroke {
 pub struct EditState {
     can_undo: bool,
     can_redo: bool,
+    /// How many changes lead up to the board as it is.
+    place: usize,
     /// 0 on a graph, as is `cols`.
     rows: u32,
     cols: u32,
@@ -78,7 +80,7 @@ pub struct EditState {
 pub fn edit_state(board: &Board) -> Result<Ts<EditState>> {
     let (history, grid) = (&board.history, board.present().grid());
     let (rows, cols) = (grid.map_or(0, Grid::rows), grid.map_or(0, Grid::cols));
-    typed(&EditState { can_undo: history.can_undo(), can_redo: history.can_redo(), rows, cols })
+    typed(&EditState { can_undo: history.can_undo(), can_redo: history.can_redo(), place: history.place(), rows, cols })
 }
 
 /// Makes the start and goals on show the board's own, so that edits cannot rename or bury them. There is nothing to undo.

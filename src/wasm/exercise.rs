@@ -113,7 +113,7 @@ impl Exercise {
 
     /// The board with no search on it, to `write` on.
     pub fn scene(&self) -> Scene {
-        Scene { answer: Some(Vec::new()), ..Scene::of(Trace::of(self.0.problem().clone())) }
+        Scene { answer: Some(Vec::new()), ..Scene::of(Trace::opening(self.0.problem().clone())) }
     }
 
     /// Numbers an answer on `scene`, and returns its nodes. An edge is two nodes, and has its number at the far end.

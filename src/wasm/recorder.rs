@@ -10,9 +10,23 @@ use wasm_bindgen::prelude::*;
 use super::api::Board;
 use super::convert::{JsOptions, options_from};
 use super::scene::Scene;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::search::{Problem, Progress, resume};
 use crate::trace::Trace;
+
+/// A failed allocation would stop the wasm halfway, and every element on the page shares it. So once much memory is in
+/// use, a search goes on only while there is ample room for so many entries.
+fn check_memory(entries: usize) -> Result<()> {
+    /// Half a gigabyte.
+    const MANY_PAGES: usize = 8192;
+    const BYTES_AN_ENTRY: usize = 128;
+    let mut room = Vec::<u8>::new();
+    if std::arch::wasm32::memory_size::<0>() > MANY_PAGES && room.try_reserve(entries * BYTES_AN_ENTRY).is_err() {
+        return Err(Error::new("this page has too little memory left for so large a search"));
+    }
+    std::hint::black_box(room);
+    Ok(())
+}
 
 /// A search on its way to becoming a `Scene`.
 #[wasm_bindgen]
@@ -20,6 +34,7 @@ pub struct Recorder {
     /// `None` once it has given its scene.
     work: Option<Pin<Box<dyn Future<Output = Trace>>>>,
     progress: Rc<Cell<Progress>>,
+    problem: Problem,
 }
 
 #[wasm_bindgen]
@@ -29,22 +44,29 @@ impl Recorder {
     pub fn new(board: &Board, options: Option<JsOptions>) -> Result<Self> {
         let problem = Problem::new(board.present(), &options_from(options)?)?;
         let progress = Rc::new(Cell::default());
-        let watch = Rc::clone(&progress);
-        Ok(Self { work: Some(Box::pin(async move { Trace::in_parts(problem, Some(&watch)).await })), progress })
+        let (watch, own) = (Rc::clone(&progress), problem.clone());
+        Ok(Self { work: Some(Box::pin(async move { Trace::in_parts(own, Some(&watch)).await })), progress, problem })
     }
 
-    /// Works for about that long, and gives the scene if the search has ended.
-    pub fn run(&mut self, milliseconds: f64) -> Option<Scene> {
+    /// A scene to show meanwhile. Only its step 0 is true to the search.
+    pub fn opening(&self) -> Scene {
+        Scene::of(Trace::opening(self.problem.clone()))
+    }
+
+    /// Works for about that long, and gives the scene if the search has ended. Throws if memory is running out.
+    pub fn run(&mut self, milliseconds: f64) -> Result<Option<Scene>> {
         let end = Date::now() + milliseconds;
-        loop {
-            if let Some(trace) = resume(self.work.as_mut()?.as_mut()) {
+        while let Some(work) = &mut self.work {
+            check_memory(self.problem.board.size().max(self.progress.get().steps as usize / 2))?;
+            if let Some(trace) = resume(work.as_mut()) {
                 self.work = None;
-                return Some(Scene::of(trace));
+                return Ok(Some(Scene::of(trace)));
             }
             if Date::now() >= end {
-                return None;
+                break;
             }
         }
+        Ok(None)
     }
 
     /// How many steps have been recorded.

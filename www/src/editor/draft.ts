@@ -17,6 +17,8 @@ export class Draft extends EventTarget {
   #stroke: Stroke | null = null;
   #strokeHasMarked = false;
   #request = 0;
+  /** The places in the history where another board was opened. */
+  #openings: { place: number; undone: boolean; onCross: () => void }[] = [];
 
   constructor(beforeEdit?: () => void) {
     super();
@@ -41,13 +43,16 @@ export class Draft extends EventTarget {
     return state !== null && (state.canUndo || state.canRedo);
   }
 
-  /** Takes over a board that is not the user's doing, so nothing is announced. */
-  open(board: Board, undoable: boolean): void {
+  /** Takes over a board that is not the user's doing, so nothing is announced. Undo and redo of it call `onCross`. */
+  open(board: Board, undoable: boolean, onCross?: () => void): void {
     this.#endStroke()?.finish(this.board);
     this.notes = board.notes;
     if (undoable && this.#board) {
+      const before = this.#place;
       replaceBoard(this.#board, board);
       board.free();
+      this.#forgetLostOpenings();
+      if (onCross && this.#place > before) this.#openings.push({ place: this.#place, undone: false, onCross });
     } else {
       this.close();
       this.#board = board;
@@ -58,6 +63,7 @@ export class Draft extends EventTarget {
     this.#endStroke()?.free();
     this.#board?.free();
     this.#board = null;
+    this.#openings = [];
   }
 
   begin({ x, y }: Point, tool = this.tool): void {
@@ -114,9 +120,22 @@ export class Draft extends EventTarget {
   /** False if there is nothing to take back, or to make again. */
   travel(way: 'undo' | 'redo'): boolean {
     this.#prepare();
-    const moved = this.board[way]();
-    if (moved) this.#edited();
-    return moved;
+    const before = this.#place;
+    if (!this.board[way]()) return false;
+    const crossed = this.#openings.find(({ place }) => place === Math.max(before, this.#place));
+    if (crossed) crossed.undone = way === 'undo';
+    crossed?.onCross();
+    this.#edited();
+    return true;
+  }
+
+  get #place(): number {
+    return editState(this.board).place;
+  }
+
+  /** A change after an undo takes away all that could have been redone. */
+  #forgetLostOpenings(): void {
+    if (!editState(this.board).canRedo) this.#openings = this.#openings.filter(({ undone }) => !undone);
   }
 
   #prepare(): void {
@@ -143,6 +162,7 @@ export class Draft extends EventTarget {
   }
 
   #edited(notes: string[] = [], isNew = false): void {
+    this.#forgetLostOpenings();
     this.notes = notes;
     this.#fire('change');
     this.dispatchEvent(new CustomEvent('edit', { detail: { isNew } }));

@@ -41,7 +41,8 @@ export class Editor {
   /** `side` is where the text panel belongs. */
   show(side: HTMLElement): void {
     const { draft, model, settings } = this.#context;
-    draft.live = (model.runs[0]?.setup.nodes ?? 0) + model.lastStep <= MOST_LIVE_WORK;
+    const steps = model.whole || model.refusal !== null ? model.lastStep : Infinity;
+    draft.live = (model.runs[0]?.setup.nodes ?? 0) + steps <= MOST_LIVE_WORK;
     if (this.#text.element.parentElement !== side) side.prepend(this.#text.element);
     if (settings.editable) {
       if (!this.#strip.element.parentElement) this.#toolbar.after(this.#strip.element);

@@ -2,6 +2,7 @@ import type { Draft } from '../editor/draft';
 import type { Model } from './model';
 import type { Playback } from './playback';
 import type { Settings } from './settings';
+import type { Tracer } from './tracer';
 
 /** What every panel is given. A panel ends whatever it started outside its own DOM when `signal` aborts. */
 export interface Context {
@@ -9,5 +10,6 @@ export interface Context {
   draft: Draft;
   playback: Playback;
   settings: Settings;
+  tracer: Tracer;
   signal: AbortSignal;
 }

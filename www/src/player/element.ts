@@ -6,12 +6,13 @@ import { Loader } from './loader';
 import { Model } from './model';
 import { Problem } from './panels/problem';
 import { Playback } from './playback';
-import { documentOf, type Recording, record, recordDrawing } from './recording';
+import { documentOf, type Recording } from './recording';
 import { Screen } from './screen';
 import { OPTION_NAMES, Settings } from './settings';
 import { HINT_NAMES, Source } from './source';
 import { coreStarted } from './start';
 import { styleSheets } from './theme';
+import { Tracer } from './tracer';
 
 /** <maze-trace>: ties attributes, members and the element's life to a model and its screen. */
 export class MazeTrace extends HTMLElement {
@@ -40,6 +41,10 @@ export class MazeTrace extends HTMLElement {
     () => this.#prepare(),
     (error) => this.#report(error),
   );
+  readonly #tracer = new Tracer(
+    (outcome) => this.#loader.conclude(() => this.#present(outcome())),
+    () => this.#retrace(this.#dueStep),
+  );
   readonly #settings = new Settings(this, this.#model, () => this.#optionsChanged());
   readonly #visibility = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.#loader.wake();
@@ -60,13 +65,19 @@ export class MazeTrace extends HTMLElement {
   #droppingEnds = false;
   /** Where the next load opens. */
   #openingStep = 0;
+  /** Where the searches that are being recorded will open. */
+  #dueStep = 0;
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = styleSheets(null);
     this.#root.append(this.#problem.element, this.#plainText);
     this.#model.on('load', () => this.#show());
-    this.#draft.addEventListener('change', () => this.#retrace());
+    this.#draft.addEventListener('change', () => {
+      const { step, lastStep } = this.#model;
+      // Step 0 looks the same whatever is drawn, so from there too an edit shows the search's end.
+      this.#retrace(step === 0 || step === lastStep ? Infinity : step);
+    });
     this.#draft.addEventListener('edit', (event) => {
       this.#keepText();
       this.#problem.clear();
@@ -92,7 +103,7 @@ export class MazeTrace extends HTMLElement {
   set board(text: string) {
     this.#source.given = String(text);
     this.#boardIsNew = true;
-    this.#loader.invalidate();
+    this.#invalidate();
   }
 
   /** The saved document of what is on show, or null until ready. In a comparison it holds the element's own search. */
@@ -103,7 +114,7 @@ export class MazeTrace extends HTMLElement {
 
   /** The step on show, with its sentence and its list. */
   async picture(format: PictureFormat = 'png'): Promise<Blob> {
-    if (!this.#screen) await this.ready;
+    if (!this.#screen || this.#tracer.progress) await this.ready;
     await this.#loader.idle();
     if (!this.#screen) throw new Error('there is no board on show');
     return this.#screen.picture(format);
@@ -123,7 +134,7 @@ export class MazeTrace extends HTMLElement {
 
   /** Null until ready. In a comparison, it is that of the element's own search. */
   get snapshot(): Snapshot | null {
-    if (this.#model.refusal !== null) return null;
+    if (!this.#model.whole) return null;
     return this.#model.runs[0]?.scene.snapshot(this.#model.stepOf(0)) ?? null;
   }
 
@@ -166,7 +177,8 @@ export class MazeTrace extends HTMLElement {
     // An element that was only moved is back by now.
     if (this.isConnected || !this.#screen) return;
     this.#draft.finish();
-    this.#openingStep = this.step;
+    this.#openingStep = this.#model.whole ? this.step : this.#dueStep;
+    this.#tracer.cancel();
     // A drawing and its history wait for the element's return, and go when it is collected.
     if (!this.#draft.hasHistory) this.#draft.close();
     this.#loader.sleep();
@@ -195,11 +207,16 @@ export class MazeTrace extends HTMLElement {
   }
 
   #optionsChanged(): void {
-    if (!this.#droppingEnds) this.#loader.invalidate();
+    if (!this.#droppingEnds) this.#invalidate();
   }
 
   #childrenChanged(): void {
-    if (this.#source.text !== this.#loadedText) this.#loader.invalidate();
+    if (this.#source.text !== this.#loadedText) this.#invalidate();
+  }
+
+  #invalidate(): void {
+    this.#tracer.drop();
+    this.#loader.invalidate();
   }
 
   async #prepare(): Promise<() => void> {
@@ -211,17 +228,14 @@ export class MazeTrace extends HTMLElement {
   #load(text: string): void {
     const isNew = this.#boardIsNew || text !== this.#loadedText;
     const opened = isNew || !this.#draft.isOpen ? this.#parse(text) : null;
-    if (opened && isNew) {
-      this.#settings.inherit(opened.options);
-      this.#title = opened.title ?? '';
-    }
+    const exchange = opened && isNew ? this.#inherit(opened) : undefined;
     const searches = this.#settings.searches();
     // A drawing that was left unsearchable comes back as it was, to whoever can go on with it.
     const resumed = opened ? opened.options.algorithm !== undefined : !this.#screen && this.#model.refusal !== null;
     const forgiving = resumed && (this.#settings.editable || this.#settings.controls);
     let recording: Recording;
     try {
-      recording = (forgiving ? recordDrawing : record)(opened ?? this.#draft.board, searches);
+      recording = this.#tracer[forgiving ? 'recordDrawing' : 'record'](opened ?? this.#draft.board, searches);
     } catch (error) {
       opened?.free();
       // Only someone at the controls is offered a remedy. An author's mistake is just reported.
@@ -233,14 +247,30 @@ export class MazeTrace extends HTMLElement {
     if (opened) {
       // Undo brings the old board back as it was shown.
       this.#adoptEnds();
-      this.#draft.open(opened, this.#settings.editable || this.#settings.controls || this.#draft.hasHistory);
+      this.#draft.open(opened, this.#settings.editable || this.#settings.controls || this.#draft.hasHistory, exchange);
     }
-    const step = this.#openingStep;
+    this.#dueStep = this.#openingStep;
     this.#endsAdopted = false;
     this.#loadedText = text;
     this.#openingStep = 0;
     this.#problem.clear();
-    this.#model.load(recording, step);
+    this.#present(recording);
+  }
+
+  /** Takes the options and title of a board's document. What it returns exchanges them with those from before. */
+  #inherit(board: Board): () => void {
+    let [options, title] = [board.options, board.title ?? ''];
+    const exchange = () => {
+      options = this.#settings.inherit(options);
+      [this.#title, title] = [title, this.#title];
+    };
+    exchange();
+    return exchange;
+  }
+
+  #present(recording: Recording | null): void {
+    if (this.#tracer.progress) this.#loader.postpone();
+    if (recording) this.#model.load(recording, this.#dueStep);
   }
 
   #adoptEnds(): void {
@@ -267,15 +297,11 @@ export class MazeTrace extends HTMLElement {
     this.#boardIsNew = false;
   }
 
-  /** Step 0 looks the same whatever is drawn, so from there too an edit shows the search's end. */
-  #retrace(): void {
-    const { step, lastStep } = this.#model;
-    try {
-      const recording = recordDrawing(this.#draft.board, this.#settings.searches());
-      this.#model.load(recording, step === 0 || step === lastStep ? Infinity : step);
-    } catch (error) {
-      this.#report(error);
-    }
+  #retrace(step: number): void {
+    this.#dueStep = step;
+    this.#loader.conclude(() =>
+      this.#present(this.#tracer.recordDrawing(this.#draft.board, this.#settings.searches())),
+    );
   }
 
   #parse(text: string): Board {
@@ -296,6 +322,7 @@ export class MazeTrace extends HTMLElement {
         draft: this.#draft,
         playback: this.#playback,
         settings: this.#settings,
+        tracer: this.#tracer,
       });
       this.#plainText.replaceWith(this.#screen.element);
     }

@@ -27,7 +27,7 @@ export class Lane {
     this.#context = context;
     this.#index = index;
     this.#picker = new Picker(context, index);
-    this.#stage = new Stage(context);
+    this.#stage = new Stage(context, index);
     this.#panels = [new ListPanel(context, index), new CodePanel(), new LogPanel(context)];
     this.side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
     this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, this.side);

@@ -3,7 +3,10 @@ export class Loader {
   readonly #prepare: () => Promise<() => void>;
   readonly #onFailure: (error: unknown) => void;
   #outcome = deferred();
+  /** Whether the outcome is still to come. */
+  #due = true;
   #stale = true;
+  #postponed = false;
   #awake = false;
   #running: Promise<void> | null = null;
   #version = 0;
@@ -21,7 +24,7 @@ export class Loader {
   }
 
   invalidate(): void {
-    if (!this.#stale) this.#outcome = deferred();
+    this.#expect();
     this.#stale = true;
     this.#version++;
     if (this.#awake) this.wake();
@@ -45,8 +48,32 @@ export class Loader {
 
   /** Acts now, or in order after the load that is due. */
   whenLoaded(action: () => void): void {
-    if (this.#stale) this.#waiting.push(action);
+    if (this.#due) this.#waiting.push(action);
     else action();
+  }
+
+  /** Says, in the course of `conclude`, that the load needs longer. It must be concluded again. */
+  postpone(): void {
+    this.#postponed = true;
+    this.#expect();
+  }
+
+  /** Runs the last part of a load, and settles its outcome unless another load is to come. */
+  conclude(finish: () => void): void {
+    // Listeners called from here on may start the next load.
+    const outcome = this.#stale ? deferred() : this.#outcome;
+    const actions = this.#stale ? [] : this.#waiting.splice(0);
+    this.#due = this.#stale;
+    this.#postponed = false;
+    try {
+      finish();
+      if (this.#postponed) this.#waiting.unshift(...actions);
+      else for (const action of actions) action();
+      outcome.resolve(this.#postponed ? this.#outcome.promise : undefined);
+    } catch (error) {
+      this.#onFailure(error);
+      outcome.reject(error);
+    }
   }
 
   async #run(): Promise<void> {
@@ -59,24 +86,19 @@ export class Loader {
       });
     } while (version !== this.#version);
 
-    // Listeners called from here on may start the next load.
-    const outcome = this.#outcome;
-    const actions = this.#waiting.splice(0);
     this.#stale = false;
     this.#running = null;
-    try {
-      finish();
-      for (const action of actions) action();
-      outcome.resolve();
-    } catch (error) {
-      this.#onFailure(error);
-      outcome.reject(error);
-    }
+    this.conclude(finish);
+  }
+
+  #expect(): void {
+    if (!this.#due) this.#outcome = deferred();
+    this.#due = true;
   }
 }
 
 function deferred() {
-  let resolve!: () => void;
+  let resolve!: (later?: Promise<void>) => void;
   let reject!: (error: unknown) => void;
   const promise = new Promise<void>((onValue, onError) => {
     resolve = onValue;

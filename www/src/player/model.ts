@@ -14,6 +14,7 @@ type Change = 'unload' | 'load' | 'step' | 'point';
 export class Model {
   readonly #listeners = new Set<{ change: Change; listener: () => void }>();
   #refusal: string | null = null;
+  #whole = false;
   #runs: Run[] = [];
   #pairing: Pairing | null = null;
   #step = 0;
@@ -26,9 +27,10 @@ export class Model {
   }
 
   /** Takes over the recording, and frees the one before. */
-  load({ runs, pairing, refusal }: Recording, step: number): void {
+  load({ runs, pairing, whole, refusal }: Recording, step: number): void {
     this.unload();
     this.#refusal = refusal;
+    this.#whole = whole;
     this.#runs = runs;
     this.#pairing = pairing;
     this.#step = this.#clamp(step);
@@ -49,6 +51,10 @@ export class Model {
     return this.#refusal;
   }
 
+  get whole(): boolean {
+    return this.#whole;
+  }
+
   get runs(): readonly Run[] {
     return this.#runs;
   }
@@ -62,7 +68,7 @@ export class Model {
   }
 
   get lastStep(): number {
-    if (this.#refusal !== null) return 0;
+    if (!this.#whole) return 0;
     return (this.#pairing ?? this.#runs[0]?.setup)?.lastStep ?? 0;
   }
 

@@ -1,5 +1,4 @@
-import { Board, type Frame, type Options, Pairing, Scene, type Setup } from '../core';
-import { messageOf } from './dom';
+import { Board, type Frame, type Options, Pairing, type Scene, type Setup } from '../core';
 
 const CHIP_ROOM_AT_END = 400;
 
@@ -17,42 +16,19 @@ export interface Run {
 export interface Recording {
   runs: Run[];
   pairing: Pairing | null;
-  /** Why the searches cannot run. The runs then serve only to show the board. */
+  /** If not, the runs have only their step 0: the searches are under way, or were stopped, or cannot run. */
+  whole: boolean;
+  /** Why they cannot run. */
   refusal: string | null;
 }
 
-/** Records each search of a board, or throws. */
-export function record(board: Board, searches: Options[]): Recording {
-  const runs: Run[] = [];
-  try {
-    for (const options of searches) {
-      const scene = new Scene(board, options);
-      const setup = scene.setup();
-      runs.push({ scene, setup, options, end: scene.frame(setup.lastStep, CHIP_ROOM_AT_END) });
-    }
-    return { runs, pairing: runs[0] && runs[1] ? new Pairing(runs[0].scene, runs[1].scene) : null, refusal: null };
-  } catch (error) {
-    for (const { scene } of runs) scene.free();
-    throw error;
-  }
-}
-
-/** A drawing stays on show even while it cannot be searched. */
-export function recordDrawing(board: Board, searches: Options[]): Recording {
-  try {
-    return record(board, searches);
-  } catch (error) {
-    const plain = record(
-      board,
-      searches.map(() => ({})),
-    );
-    // The picker goes on naming the algorithm that was chosen.
-    for (const [index, run] of plain.runs.entries()) {
-      run.refused = searches[index];
-      run.setup.algorithm = run.refused?.algorithm ?? 'bfs';
-    }
-    return { ...plain, refusal: messageOf(error) };
-  }
+/** Takes over the scenes. Unless they are `whole`, they are openings. */
+export function recordingOf(searches: { scene: Scene; options: Options }[], whole: boolean): Recording {
+  const runs = searches.map(({ scene, options }) => {
+    const setup = scene.setup();
+    return { scene, setup, options, end: scene.frame(whole ? setup.lastStep : 0, CHIP_ROOM_AT_END) };
+  });
+  return { runs, pairing: runs[0] && runs[1] ? new Pairing(runs[0].scene, runs[1].scene) : null, whole, refusal: null };
 }
 
 /** It keeps the search that was chosen, even one that cannot run yet. */

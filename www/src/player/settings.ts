@@ -85,8 +85,11 @@ export class Settings {
     );
   }
 
-  inherit(options: Options): void {
+  /** Returns those that they replace. */
+  inherit(options: Options): Options {
+    const before = this.#inherited;
     this.#inherited = Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
+    return before;
   }
 
   /** The options of each run. */

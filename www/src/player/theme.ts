@@ -10,6 +10,7 @@ import light from './styles/light.css';
 import media from './styles/media.css';
 import panels from './styles/panels.css';
 import priority from './styles/priority.css';
+import progress from './styles/progress.css';
 import transport from './styles/transport.css';
 
 export const PREFERS_DARK = '(prefers-color-scheme: dark)';
@@ -30,7 +31,9 @@ const chosen = Array.from(
 const theme = light + chosen.join('');
 
 const base = sheet(
-  [theme, controls, transport, panels, chips, legend, priority, board, layout, editor, hide, media].join('\n'),
+  [theme, controls, transport, panels, chips, legend, priority, progress, board, layout, editor, hide, media].join(
+    '\n',
+  ),
 );
 const alwaysDark = sheet(dark, 'screen');
 const darkIfPreferred = sheet(dark, `screen and ${PREFERS_DARK}`);

@@ -178,7 +178,7 @@ export class Desk extends EventTarget {
     if (isNew) this.#beginAnew();
     this.#editPending = true;
     this.#saveSoon();
-    await this.#player.ready.catch(() => {});
+    // Not `ready`, which a long search could put off until after the save.
     const { document } = this.#player;
     if (!this.#work || document === null) return;
     const work = this.#trail.edited(this.#work, document);
@@ -186,10 +186,12 @@ export class Desk extends EventTarget {
     else await this.#inTurn(() => this.#returnTo(work, document));
   }
 
-  /** Undo or Redo has crossed an opening. They bring back only the board, so this brings back its search. */
+  /** Undo or Redo has crossed an opening. They do not bring back attributes, so this does. */
   async #returnTo(work: Work, document: string): Promise<void> {
     const setting = this.#left.get(work);
-    this.#leave();
+    const left = this.#leave();
+    // The player has already put back the options of the other board's document.
+    if (left && this.#latest) left.document = this.#latest.document;
     try {
       if (setting) await this.#show(withBoardOf(setting.document, document), setting.attributes, setting.step);
     } finally {

@@ -16,9 +16,10 @@ export class Difference {
   }
 
   show(): void {
-    const difference = this.#context.model.pairing?.difference();
+    const { pairing, whole } = this.#context.model;
+    const difference = whole ? pairing?.difference() : undefined;
     this.#step = difference?.step ?? null;
-    this.element.hidden = !difference;
+    this.element.hidden = !pairing;
     this.#jump.hidden = this.#step === null;
     this.#sentence.replaceChildren(...phrases(difference?.sentence ?? []));
   }

@@ -1,6 +1,7 @@
 import type { Frame, Line, Scene } from '../../core';
 import type { Context } from '../context';
 import { button, make, messageOf, onResize } from '../dom';
+import type { Model } from '../model';
 import type { Run } from '../recording';
 
 /** Browsers cap an element's height. Past this, a pixel of scrolling stands for more than a pixel of lines. */
@@ -38,7 +39,10 @@ export class LogPanel {
   /** Measuring makes the browser lay out the page, so it is not done at every step. */
   #size: { height: number; lineHeight: number } | null = null;
 
+  readonly #model: Model;
+
   constructor({ model, playback, signal }: Context) {
+    this.#model = model;
     this.#scroller.addEventListener('scroll', () => this.#scrolled());
     this.#lines.addEventListener('click', ({ target }) => {
       const step = (target as Element).closest<HTMLElement>('.line')?.dataset.step;
@@ -115,6 +119,7 @@ export class LogPanel {
   async #copy(): Promise<void> {
     try {
       if (!navigator.clipboard) throw new Error('this page may not use the clipboard');
+      if (!this.#model.whole) throw new Error('the search has not been run to its end');
       await navigator.clipboard.writeText(this.#scene?.text() ?? '');
       this.#status.textContent = 'Copied';
     } catch (error) {

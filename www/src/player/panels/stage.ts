@@ -7,6 +7,7 @@ import { make, phrases } from '../dom';
 import type { Run } from '../recording';
 import { hardnessOf } from './hardness';
 import { legendOf } from './legend';
+import { Progress } from './progress';
 import { Zoom } from './zoom';
 
 /** The board, with the step's sentence above it and the legend below. */
@@ -28,9 +29,10 @@ export class Stage {
   readonly #gestures: Gestures;
   readonly #sketchpad: Sketchpad;
   readonly #zoom: Zoom;
+  readonly #progress: Progress | null;
   readonly #view: BoardView;
 
-  constructor(context: Context) {
+  constructor(context: Context, run: number) {
     const { model, draft, playback, signal } = context;
     this.#context = context;
     this.#view = new BoardView(this.#board, (node) => model.point(node));
@@ -39,6 +41,8 @@ export class Stage {
     this.#zoom = new Zoom(this.#view);
     const foot = make('div', { class: 'foot' }, this.#key, this.#zoom.element, this.#sketchpad.speech);
     this.element = make('div', { class: 'card stage' }, this.#narration, this.#board, foot);
+    this.#progress = run === 0 ? new Progress(context) : null;
+    if (this.#progress) this.element.prepend(this.#progress.element);
     model.on('point', () => this.#view.highlight(model.pointed), signal);
     model.on('unload', () => this.#view.clear(), signal);
     signal.addEventListener('abort', () => this.#view.dispose());
@@ -54,6 +58,7 @@ export class Stage {
     this.#hardness.replaceChildren(...(end.ending?.hardness ? hardnessOf(end.ending.hardness, setup) : []));
     this.#view.show(scene, setup, view);
     this.#zoom.show();
+    this.#progress?.show();
     const { editable } = this.#context.settings;
     this.#sketchpad.enable(editable);
     this.#gestures.hand = editable ? this.#sketchpad : null;
