@@ -17,7 +17,7 @@ Usage: ./build.sh [COMMAND]
   serve [PORT]  build it, and serve it to this machine alone
   test          check formatting, lints and types; run the Rust and browser tests
   bench [NAME]  measure speed against simple baselines: every section, or those named
-  wasm          build only www/pkg, quickly and unoptimised; `node www/build.mjs` then bundles it
+  wasm          build only the wasm, quickly and unoptimised; `node www/build.mjs` then bundles it
 
 Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM and FIREFOX name the browsers for the tests.
 END
@@ -122,10 +122,15 @@ need_firefox() {
 # build_wasm --dev|--release
 build_wasm() {
   need_wasm_tools
-  say "Building the wasm into www/pkg"
+  say "Building the wasm into www/pkg, and without the lab into www/pkg-lean"
   # Optimised for size, since every lecture page downloads it.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=z wasm-pack --log-level warn build "$1" --target web --mode no-install --no-pack --out-dir www/pkg \
-    -- --locked --no-default-features
+  local pack="env CARGO_PROFILE_RELEASE_OPT_LEVEL=z wasm-pack --log-level warn build $1 --target web --mode no-install --no-pack"
+  $pack --out-dir www/pkg -- --locked --no-default-features --features lab &
+  # In a shared folder, each build would overwrite the other.
+  local status=0
+  CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/lean" $pack --out-dir www/pkg-lean -- --locked --no-default-features || status=$?
+  wait $!
+  return $status
 }
 
 build_site() {
@@ -152,7 +157,7 @@ run_tests() {
   cargo fmt --check
   biome ci --error-on-warnings
   cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --lib --no-default-features --target $WASM_TARGET -- -D warnings
+  cargo clippy --locked --lib --no-default-features --features lab --target $WASM_TARGET -- -D warnings
   say "Running the Rust tests"
   cargo build --locked # the browser tests compare the page with the command line
   cargo test --locked

@@ -14,8 +14,8 @@
 //! # Ok::<(), mazetrace::Error>(())
 //! ```
 
-// Some queries serve only the player. The wasm build, which has them all in use, reports dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Some queries serve only the player. The full wasm build, which has them all in use, reports dead code.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "lab")), allow(dead_code, unused_imports))]
 
 mod board;
 mod choice;

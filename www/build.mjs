@@ -8,8 +8,8 @@ import * as esbuild from 'esbuild';
 
 const www = fileURLToPath(new URL('.', import.meta.url));
 
-if (!existsSync(join(www, 'pkg/mazetrace_bg.wasm'))) {
-  console.error('www/pkg holds no wasm yet: run ./build.sh wasm');
+if (!existsSync(join(www, 'pkg-lean/mazetrace_bg.wasm'))) {
+  console.error('There is no wasm yet: run ./build.sh wasm');
   process.exit(1);
 }
 
@@ -36,7 +36,17 @@ const packedWasm = {
   },
 };
 
-/** Puts other text in the place of src/core.ts, so that only mazetrace.js holds the wasm. */
+/** The core without what only the site's Hard mazes, Experiments and Marking pages use. */
+const leanCore = {
+  name: 'lean-core',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/pkg\// }, ({ path }) => ({
+      path: join(www, 'pkg-lean', basename(path).split('?')[0]),
+    }));
+  },
+};
+
+/** Puts other text in the place of src/core.ts, so that no page holds the wasm a second time. */
 const coreAs = (contents) => ({
   name: 'core-as',
   setup(build) {
@@ -81,7 +91,7 @@ const shared = {
   target: 'es2022',
   minify: true,
   loader: { '.css': 'copy', '.svg': 'copy' },
-  plugins: [styleSheetsAsText, packedWasm],
+  plugins: [styleSheetsAsText, leanCore, packedWasm],
   logOverride: { 'empty-glob': 'silent' },
 };
 // The script is one function, which a second copy does not run, and whose text Share puts into a self-contained page.
@@ -92,6 +102,7 @@ const runOnce = {
   },
 };
 const library = { ...runOnce, ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
+const lab = { ...library, entryPoints: { 'mazetrace-lab': 'src/index.ts' }, plugins: [styleSheetsAsText, packedWasm] };
 // For the npm package. Its two entries share the one chunk that holds the wasm.
 const modules = {
   ...shared,
@@ -108,7 +119,7 @@ const pages = {
 };
 
 try {
-  await Promise.all([library, modules, pages].map((options) => esbuild.build(options)));
+  await Promise.all([library, lab, modules, pages].map((options) => esbuild.build(options)));
 } catch (error) {
   if (!error.errors) throw error;
   process.exit(1); // esbuild has already said what is wrong, and where.

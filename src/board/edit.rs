@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-
 use super::{Board, Graph, Grid, LabelStyle, Labels, Node, SOLID, Shape, Walls};
 use crate::error::{Error, Result, quoted};
 
 /// One change to a [`Board`]. Nodes are named by their label, or on a grid as `row,col`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(tag = "type", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Edit {

@@ -1,7 +1,5 @@
 //! One press, drag and release. Its first touch decides what it does throughout.
 
-use serde::Deserialize;
-
 use super::Point;
 use super::lattice::{Spot, cell_at, cell_under, line, nearest_post, rectangle, wall_between};
 use super::wall_pen::WallPen;
@@ -9,9 +7,8 @@ use crate::board::{Board, Grid, Node, SOLID, Walls};
 use crate::limits::GRID_SIDE;
 
 /// What is in the user's hand. With any of them, a stroke that begins on the start or a goal drags it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "kebab-case"))]
 pub enum Tool {
     /// Draws walls, or erases them if it begins on one. On a graph it drags the nearest node.
     Wall,

@@ -1,8 +1,6 @@
 //! Steps for other programs: a whole snapshot of one, or a line of JSON for each.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{NodeState, Pseudocode, Trace};
 use crate::search::{self, Outcome};
@@ -30,9 +28,10 @@ pub struct Snapshot {
     pub edge: Option<(String, String)>,
     /// The nodes removed, called or walked to so far.
     pub order: Vec<String>,
-    /// The state of every node.
+    /// The state of every node, in alphabetical order. It serialises as a map.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, State>"))]
-    pub states: BTreeMap<String, NodeState>,
+    #[serde(serialize_with = "as_map")]
+    pub states: Vec<(String, NodeState)>,
     /// The edges of the search tree, as parent and child, in the alphabetical order of the children.
     pub tree: Vec<(String, String)>,
     /// The line of pseudocode that this step carries out.
@@ -41,6 +40,17 @@ pub struct Snapshot {
     pub sentence: String,
     /// How the search ended, at the last step.
     pub outcome: Option<Outcome>,
+}
+
+impl Snapshot {
+    /// The state of the node with this label.
+    pub fn state(&self, label: &str) -> Option<NodeState> {
+        self.states.iter().find(|(other, _)| other == label).map(|&(_, state)| state)
+    }
+}
+
+fn as_map<S: Serializer>(states: &[(String, NodeState)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(states.iter().map(|(label, state)| (label, state)))
 }
 
 /// What an entry of a priority queue is ranked by.

@@ -1,11 +1,10 @@
 //! Editing, solving and snapshots for other programs. All of this is public, and stays.
 
-use std::collections::BTreeMap;
-
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{JsOptions, JsRecipe, options_over, plain, recipe_from, step_from, typed};
+use super::convert::{JsOptions, JsRecipe, options_over, plain, recipe_from, settings_object, step_from, typed};
+use super::fields::edit_from;
 use super::reading::{JsHints, reading_from};
 use crate::board::History;
 use crate::error::{Alternative, Error, Result};
@@ -79,14 +78,14 @@ impl Board {
 
     /// The settings of the saved document that this was read from. Options that are given override them.
     #[wasm_bindgen(getter, unchecked_return_type = "Options")]
-    pub fn options(&self) -> Result<JsValue> {
-        plain(&self.options.settings().into_iter().collect::<BTreeMap<_, _>>())
+    pub fn options(&self) -> JsValue {
+        settings_object(self.options.settings())
     }
 
     /// What the saved document that this was read from asks, if it is an exercise.
     #[wasm_bindgen(getter, unchecked_return_type = "ExerciseOptions | null")]
-    pub fn exercise(&self) -> Result<JsValue> {
-        plain(&self.question.as_ref().map(|question| question.settings().into_iter().collect::<BTreeMap<_, _>>()))
+    pub fn exercise(&self) -> JsValue {
+        self.question.as_ref().map_or(JsValue::NULL, |question| settings_object(question.settings()))
     }
 
     /// The title of the saved document that this was read from.
@@ -103,8 +102,7 @@ impl Board {
 
     /// Makes one change, or throws and leaves the board as it was.
     pub fn edit(&mut self, edit: Ts<Edit>) -> Result<()> {
-        let edit = edit.to_rust().map_err(|why| Error::new(format!("this is not an edit: {why}")))?;
-        self.history.edit(&edit)
+        self.history.edit(&edit_from(&edit.js_value())?)
     }
 
     /// Takes back the last change. False if there is none.

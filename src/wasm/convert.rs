@@ -108,6 +108,14 @@ pub(super) fn read_settings(
     Ok(())
 }
 
+pub(super) fn settings_object(settings: Vec<(&str, String)>) -> JsValue {
+    let object = Object::new();
+    for (name, value) in settings {
+        let _ = Reflect::set(&object, &name.into(), &value.into());
+    }
+    object.into()
+}
+
 /// A plain object, with null for what is absent.
 pub(super) fn plain(value: &impl Serialize) -> Result<JsValue> {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(|why| Error::new(why.to_string()))

@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::api::Board;
 use super::convert::{JsOptions, options_from, typed};
+use super::fields::tool_from;
 use crate::board::{Grid, Series};
 use crate::drawing::{self, Tool};
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 /// One press, drag and release, which is undone as one.
 ///
@@ -21,7 +22,7 @@ impl Stroke {
     /// The press, which may already change the board.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &mut Board, tool: Ts<Tool>, x: f64, y: f64) -> Result<Self> {
-        let tool = tool.to_rust().map_err(|why| Error::new(why.to_string()))?;
+        let tool = tool_from(&tool.js_value())?;
         board.history.end_series();
         let stroke = drawing::Stroke::begin(board.present(), tool, [x, y]);
         board.history.change(stroke.board().clone(), Some(Series::Stroke));
@@ -30,7 +31,8 @@ impl Stroke {
 
     /// Opposite corners, as x, y, x, y, of the cell or thin wall that a press would hit. Empty if there is none.
     pub fn aim(board: &Board, tool: Ts<Tool>, x: f64, y: f64) -> Vec<i32> {
-        let corners = tool.to_rust().ok().and_then(|tool| drawing::Stroke::aim(board.present(), tool, [x, y]));
+        let corners =
+            tool_from(&tool.js_value()).ok().and_then(|tool| drawing::Stroke::aim(board.present(), tool, [x, y]));
         corners.map(|corners| corners.concat()).unwrap_or_default()
     }
 

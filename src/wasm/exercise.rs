@@ -12,7 +12,7 @@ use crate::choice::Choice;
 use crate::error::Result;
 use crate::question::{Accept, Ask};
 use crate::trace::Trace;
-use crate::{Columns, Grades, Options, Question, Review, Verdict};
+use crate::{Options, Question, Review, Verdict};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r"
@@ -86,7 +86,7 @@ pub struct Posed {
 
 /// A question about a search, ready to mark answers.
 #[wasm_bindgen]
-pub struct Exercise(crate::Exercise);
+pub struct Exercise(pub(super) crate::Exercise);
 
 #[wasm_bindgen]
 impl Exercise {
@@ -140,32 +140,4 @@ impl Exercise {
     pub fn document(&self, title: &str) -> String {
         self.0.document().titled(title).to_json()
     }
-
-    /// Marks a CSV file of a class's answers. The columns are found unless they are given.
-    pub fn grade(&self, csv: &[u8], student: Option<String>, answer: Option<String>) -> Result<Marked> {
-        self.0.grade(csv, &Columns { student, answer }).map(Marked)
-    }
-}
-
-/// The marks of a class.
-#[wasm_bindgen]
-pub struct Marked(Grades);
-
-#[wasm_bindgen]
-impl Marked {
-    /// To show.
-    pub fn grades(&self) -> Result<Ts<Grades>> {
-        typed(&self.0)
-    }
-
-    /// To save: the same as `mazetrace grade` prints.
-    pub fn csv(&self) -> String {
-        self.0.to_csv()
-    }
-}
-
-/// The id of a diagnosis in words.
-#[wasm_bindgen(js_name = diagnosisInWords)]
-pub fn diagnosis_in_words(id: &str) -> String {
-    crate::exercise::diagnosis_in_words(id).unwrap_or(id).into()
 }

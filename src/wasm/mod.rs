@@ -8,10 +8,11 @@ mod convert;
 mod diagram;
 mod editing;
 mod exercise;
-mod experiments;
+mod fields;
 mod frame;
-mod hardener;
 mod knowledge;
+#[cfg(feature = "lab")]
+mod lab;
 mod pairing;
 mod raster;
 mod reading;

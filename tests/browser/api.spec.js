@@ -23,6 +23,25 @@ test('edits, undoes, solves and takes snapshots', async ({ page }) => {
   expect(seen.before).toBe(0);
 });
 
+test('takes every type of edit', async ({ page }) => {
+  const texts = await page.evaluate(() => {
+    const edited = (text, ...edits) => {
+      const board = new mazetrace.Board(text);
+      for (const edit of edits) board.edit(edit);
+      return board.kind === 'graph' ? JSON.parse(board.document()).board.nodes[0].at.join() : board.text.trim();
+    };
+    const wall = { type: 'wall', between: ['a', 'b'], closed: true };
+    return [
+      edited('S..G', { type: 'start', at: 'b' }, { type: 'goals', at: ['c'] }, { type: 'cost', at: 'a', cost: 7 }),
+      edited('SXG', { type: 'clear' }, { type: 'resize', rows: 1, cols: 4 }),
+      edited('S.G', { type: 'fill' }),
+      edited('+---+---+\n| S   G |\n+---+---+', wall, { type: 'to-blocks' }),
+      edited('ab bc', { type: 'position', at: 'a', x: 1.5, y: -2 }),
+    ];
+  });
+  expect(texts).toEqual(['7SG.', 'S.G.', 'SXG', 'XXXXX\nXSXGX\nXXXXX', '1.5,-2']);
+});
+
 test('bad input throws its cause and place', async ({ page }) => {
   const thrown = await page.evaluate(() => {
     const board = new mazetrace.Board('S.G');
@@ -42,7 +61,7 @@ test('bad input throws its cause and place', async ({ page }) => {
   expect(thrown).toMatchObject([
     { name: 'MazeError', message: expect.stringContaining("unknown character '?'"), line: 2 },
     { name: 'MazeError', message: expect.stringContaining("no option 'colour'") },
-    { name: 'MazeError', message: expect.stringContaining('missing field `at`') },
+    { name: 'MazeError', message: expect.stringContaining('`at` must be a string') },
   ]);
 });
 

@@ -54,7 +54,7 @@ fn assert_traced_as_literal(trace: &Trace, search: &Search, maze: &Maze, names: 
         let shown: Vec<(String, f64, f64)> =
             snapshot.list.iter().zip(scores).map(|(name, score)| (name.clone(), score.g, score.h)).collect();
         assert_eq!(shown, queue, "at step {}", snapshot.step);
-        assert_eq!(snapshot.states.values().filter(|&&state| state == NodeState::Waiting).count(), queue.len());
+        assert_eq!(snapshot.states.iter().filter(|(_, state)| *state == NodeState::Waiting).count(), queue.len());
     }
 }
 
@@ -153,8 +153,8 @@ fn a_removal_says_why_it_won_a_tie() {
 #[test]
 fn a_cell_that_the_tree_isolates_is_cut_off() {
     let trace = Trace::record(&board(".S.G"), &options("algorithm=wall-counting-improved")).unwrap();
-    assert_eq!((trace.snapshot(2).event.as_str(), trace.snapshot(2).states["a"]), ("cut-off", NodeState::CutOff));
-    assert_eq!(trace.snapshot(1).states["a"], NodeState::Unseen);
+    assert_eq!((trace.snapshot(2).event.as_str(), trace.snapshot(2).state("a")), ("cut-off", Some(NodeState::CutOff)));
+    assert_eq!(trace.snapshot(1).state("a"), Some(NodeState::Unseen));
 }
 
 #[test]

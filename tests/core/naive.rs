@@ -79,7 +79,7 @@ pub struct StepCopy {
 impl From<Snapshot> for StepCopy {
     fn from(snapshot: Snapshot) -> Self {
         let Snapshot { list, added, removed, current, edge, order, states, tree, .. } = snapshot;
-        Self { list, added, removed, current, edge, order, states, tree }
+        Self { list, added, removed, current, edge, order, states: states.into_iter().collect(), tree }
     }
 }
 

@@ -3,10 +3,10 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
 use crate::error::Result;
 use crate::experiments;
+use crate::wasm::api::Board;
+use crate::wasm::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
 
 /// Random and remembering walks on one board.
 #[wasm_bindgen]

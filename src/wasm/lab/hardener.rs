@@ -5,9 +5,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::{JsOptions, options_from, typed};
 use crate::error::Result;
+use crate::wasm::api::Board;
+use crate::wasm::convert::{JsOptions, options_from, typed};
 
 /// Between looks at the clock. The slowest evaluations take a few milliseconds each.
 const EVALUATIONS_AT_ONCE: u64 = 8;

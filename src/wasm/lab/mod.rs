@@ -1,0 +1,5 @@
+//! What only the site's Hard mazes, Experiments and Marking pages use. `mazetrace.js` is built without it.
+
+mod experiments;
+mod hardener;
+mod marking;
