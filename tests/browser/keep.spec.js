@@ -7,6 +7,8 @@ import { drag, fromMenu } from './drawing.js';
 import { binary, root } from './support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>&"';
+/** Saving waits for a rest, by which time the usual polling has slowed to a crawl. */
+const OFTEN = { intervals: [50] };
 const sample = (name) => readFileSync(join(root, 'tests', 'saved', name), 'utf8');
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const player = (page) => page.locator('maze-trace');
@@ -17,7 +19,7 @@ const rows = (page) => page.locator('#mazes-dialog li');
 const storedCells = (page) =>
   page.evaluate(() => Object.values(localStorage).map((value) => JSON.parse(value).document.board.cells.join('/')));
 const expectStored = (page, ...mazes) =>
-  expect.poll(async () => (await storedCells(page)).sort()).toEqual(mazes.sort());
+  expect.poll(async () => (await storedCells(page)).sort(), OFTEN).toEqual(mazes.sort());
 
 async function visit(page, address = '/') {
   await page.goto(address);
@@ -30,6 +32,8 @@ async function reload(page) {
 }
 
 async function takeTool(page, name) {
+  // A tab in the background draws a frame a second, and each click waits for two.
+  await page.bringToFront();
   if (!(await button(page, name).isVisible())) await button(page, 'Draw').click();
   await button(page, name).click();
 }
@@ -140,7 +144,7 @@ test('a new maze leaves the last one in My mazes, and Undo goes back to that', a
   for (let undos = 0; undos < 3; undos++) await button(page, 'Undo').click();
   await expect(page.getByLabel('Example')).toHaveValue('My maze');
   await paint(page, 3);
-  await expect.poll(() => storedCells(page)).toContain('.3.');
+  await expect.poll(() => storedCells(page), OFTEN).toContain('.3.');
   expect(await storedCells(page)).toHaveLength(2);
 });
 
@@ -206,21 +210,24 @@ test("two tabs never lose each other's work", async ({ page, context }) => {
   await visit(page);
   await type(page, 'S . G');
   await expectStored(page, '...');
-  const [second, third] = [await context.newPage(), await context.newPage()];
+  const second = await context.newPage();
   await visit(second);
   expect(await cellsOn(second)).toEqual(['...']);
   await paint(second, 2);
   await expectStored(page, '...', '.2.');
 
+  const third = await context.newPage();
   await visit(third);
   await button(third, 'My mazes').click();
   await rows(third).last().locator('.name').click();
   await expect(third.getByRole('dialog')).toBeHidden();
   await paint(third, 3);
   await expectStored(page, '.3.', '.2.');
+  await page.bringToFront();
   await button(page, 'Previous step').click();
   await paint(page, 4);
   await expectStored(page, '.3.', '.2.', '.4.');
+  await third.bringToFront();
   await reload(third);
   expect(await cellsOn(third)).toEqual(['.3.']);
 });

@@ -12,10 +12,10 @@ export interface Layout {
 
 /** A huge random maze takes seconds to make, so the hardener is first shown a blank one of that size, to refuse. */
 function checkSize(size: string): void {
-  const [rows, cols = rows] = size.match(/\d{1,9}/g)?.map(Number) ?? [];
-  if (!rows || !cols) return;
+  const [, rows, cols = rows] = /^\s*(\d{1,9})(?:\D+(\d{1,9}))?\s*$/.exec(size) ?? [];
+  if (!rows) return;
   withBoard(ONE_CELL, (board) => {
-    board.edit({ type: 'resize', rows, cols });
+    board.edit({ type: 'resize', rows: Number(rows), cols: Number(cols) });
     new Hardener(board, { goal: '0,0' }).free();
   });
 }
