@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { button, paste } from './site.js';
 
 const WCAG = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 /** A theme changes nothing else. */
 const COLOUR = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 const MAZE = gzipSync(readFileSync(new URL('../saved/v1-blocks.json', import.meta.url))).toString('base64url');
-
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 async function visit(page, address) {
   await page.goto(address);
@@ -31,30 +30,46 @@ async function audit(page, part = 'html') {
   }
 }
 
-for (const name of ['lesson', 'practice', 'marking', 'hard', 'experiments']) {
-  test(`axe finds nothing on ${name}.html`, async ({ page }) => {
+/** The whole navigation is in sight on the narrowest phone, and nothing scrolls sideways. */
+async function expectToReflow(page, current) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await expect(page.locator('nav [aria-current=page]')).toHaveText(current);
+  await expect(page.locator('nav a').last()).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+}
+
+const PAGES = {
+  lesson: ['Lesson'],
+  practice: ['Practice'],
+  marking: [],
+  hard: ['Hard mazes'],
+  experiments: ['Experiments'],
+};
+
+for (const [name, current] of Object.entries(PAGES)) {
+  test(`axe finds nothing on ${name}.html, and it fits a phone`, async ({ page }) => {
     await visit(page, `${name}.html`);
     await audit(page);
+    await expectToReflow(page, current);
   });
 }
 
 test('axe finds nothing on index.html, or in its dialogs', async ({ page }) => {
   await visit(page, 'index.html');
   await audit(page);
+  await expectToReflow(page, ['Explore']);
 
-  await press(page, 'Open');
-  await page.locator('#text').fill('0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0');
-  await press(page.getByRole('dialog'), 'Open');
+  await paste(page, '0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0');
   await page.locator('#choices button').first().waitFor();
   await audit(page, '#open-dialog');
-  await press(page, 'Read it as an adjacency matrix');
+  await button(page, 'Read it as an adjacency matrix').click();
   await audit(page, '#understood');
 
-  await press(page, 'My mazes');
+  await button(page, 'My mazes').click();
   await audit(page, '#mazes-dialog');
   await page.keyboard.press('Escape');
 
-  await press(page, 'Share');
+  await button(page, 'Share').click();
   for (const summary of ['Embed it', 'Set it as an exercise']) await page.getByText(summary).click();
   await expect(page.getByLabel('Exercise link')).not.toHaveValue('');
   await audit(page, '#share-dialog');

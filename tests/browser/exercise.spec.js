@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { button } from './site.js';
 import { binary, script } from './support.js';
 
 const LECTURE = 'XXXXXX\nX....X\nX.X.XX\nX..X.X\nX....X\nXXXXXX';
 const BFS = 'j g k e h l a m b i c d f';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const field = (page) => page.getByLabel('Your answer');
 const feedback = (page) => page.locator('maze-exercise .feedback');
 const heard = (page) => page.evaluate(() => window.heard);

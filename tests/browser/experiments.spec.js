@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { button, paste } from './site.js';
 import { script } from './support.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const PATIENCE = { timeout: 25_000 };
 
-test.beforeEach(({ page }) => page.goto('/experiments.html'));
-
 test("shows the lecture's 103 and 3 in 4 beside samples that agree", async ({ page }) => {
+  await page.goto('/experiments.html');
   await expect(page.locator('#mean-note')).toHaveText('mean of 10,000 walks', PATIENCE);
   await expect(page.locator('#expected')).toHaveText('103');
   await expect(page.locator('#chance')).toHaveText('3 in 4');
@@ -18,9 +17,8 @@ test("shows the lecture's 103 and 3 in 4 beside samples that agree", async ({ pa
 });
 
 test('says when the goal is missing, and when the walk may never end', async ({ page }) => {
-  await button(page, 'Open').click();
-  await page.getByRole('dialog').getByRole('textbox').fill('..X.');
-  await button(page.getByRole('dialog'), 'Open').click();
+  await page.goto('/experiments.html');
+  await paste(page, '..X.');
   await expect(page.locator('#walks .refusal')).toContainText('need a goal');
   await page.getByLabel('Goal', { exact: true }).fill('c');
   await page.keyboard.press('Enter');
@@ -29,6 +27,7 @@ test('says when the goal is missing, and when the walk may never end', async ({ 
 });
 
 test('plots every search over random labyrinths, and can be stopped', async ({ page }) => {
+  await page.goto('/experiments.html');
   const survey = page.locator('#survey');
   // Far more work than any machine finishes before the click.
   await survey.getByLabel('Size').fill('60x60');
@@ -42,14 +41,7 @@ test('plots every search over random labyrinths, and can be stopped', async ({ p
   await expect(survey.getByRole('img', { name: /over 100 labyrinths/ })).toBeVisible();
 });
 
-test('every page has the navigation, fits a phone, and holds no second core', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
-  for (const name of ['Hard mazes', 'Explore', 'Experiments']) {
-    await page.getByRole('navigation').getByRole('link', { name }).click();
-    await expect(page.locator('nav [aria-current=page]')).toHaveText(name);
-    await expect(page.locator('canvas').first()).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  }
+test('the pages hold no second core', () => {
   for (const name of ['hard.js', 'experiments.js']) {
     expect(statSync(join(dirname(script), name)).size).toBeLessThan(statSync(script).size / 2);
   }

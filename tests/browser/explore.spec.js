@@ -1,28 +1,41 @@
 import { expect, test } from '@playwright/test';
+import { button, paste } from './site.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const listOf = (page) => page.locator('.entries .chip');
-
-async function paste(page, text) {
-  await button(page, 'Open').click();
-  await page.getByRole('dialog').getByRole('textbox').fill(text);
-  await button(page.getByRole('dialog'), 'Open').click();
-}
 
 test.beforeEach(async ({ page }) => {
   await page.goto('/');
   await expect(listOf(page)).toHaveText(['j']);
 });
 
-test("opens paused on the lecture's maze, and takes keys at once", async ({ page }) => {
+test("opens paused on the lecture's maze, takes keys at once, and copies its trace", async ({ page, context }) => {
   await expect(page.locator('.counter')).toHaveText('step 0 of 39');
   await expect(button(page, 'Play')).toBeVisible();
   for (let step = 0; step < 6; step++) await page.keyboard.press('ArrowRight');
   await expect(listOf(page)).toHaveText([...'keh']);
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toBeVisible();
+  expect(await copied()).toContain('append h to L');
+  await button(page, 'Share').click();
+  await button(page, 'Copy link').click();
+  await expect.poll(copied).toContain('#step=6');
+});
+
+test('a phone shows the sentence, the board and the queue at once, even while drawing', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const pressed of ['Next step', 'Draw']) {
+    await button(page, pressed).click();
+    const parts = ['.sentence', '.board', '.hero', '.moves'].map((part) => page.locator(part).boundingBox());
+    const [sentence, board, queue, moves] = await Promise.all(parts);
+    expect(Math.min(sentence.y, board.y), pressed).toBeGreaterThan(0);
+    expect(queue.y + queue.height, pressed).toBeLessThan(moves.y);
+  }
 });
 
 test('every example makes its point, and fits the window', async ({ page }) => {
-  test.slow();
   const endings = {
     'Lecture maze': ['explored'],
     'Stack or recursion': ['explored', 'explored'],
@@ -40,13 +53,33 @@ test('every example makes its point, and fits the window', async ({ page }) => {
     'Cut off': ['found', 'found'],
   };
   await expect(page.locator('#examples option')).toHaveText(Object.keys(endings));
+  const numbers = async (selector, pattern) =>
+    (await page.locator(selector).allTextContents()).map((text) => Number(pattern.exec(text)[1]));
+  const firstIsEasier = async () => {
+    const [first, second] = await numbers('.sum', /= (\d+)/);
+    expect(first).toBeLessThan(second);
+  };
+  const claims = {
+    'Round the marsh': () => expect(page.locator('.ending')).toContainText(['(10 moves)', '(6 moves, cost 30)']),
+    async 'Greedy is fooled'() {
+      const [greedy, astar] = await numbers('.ending', /(\d+) moves/);
+      expect(greedy).toBeGreaterThan(astar);
+    },
+    async 'Counting walls'() {
+      await button(page, 'Compare').click();
+      await expect(page.getByLabel('Second algorithm')).toHaveValue('astar');
+      await firstIsEasier();
+    },
+    'Cut off': firstIsEasier,
+  };
   for (const [label, outcomes] of Object.entries(endings)) {
-    await page.getByLabel('Example').selectOption({ label });
-    await expect(button(page, 'Go to first difference')).toHaveCount(outcomes.length - 1);
-    await page.getByRole('slider').press('End');
+    await page.locator('#examples').selectOption({ label });
+    await expect(page.locator('.difference button:visible')).toHaveCount(outcomes.length - 1);
+    await page.locator('[type=range]').press('End');
     const shown = await page.locator('.narration').evaluateAll((all) => all.map(({ dataset }) => dataset.outcome));
     expect(shown, label).toEqual(outcomes);
     expect(await page.evaluate(() => document.documentElement.scrollHeight), label).toBe(800);
+    await claims[label]?.();
   }
 });
 
@@ -92,13 +125,6 @@ test('in a comparison, a choice changes only its own side', async ({ page }) => 
   await expect(button(page, 'Go to first difference')).toBeVisible();
 });
 
-test('copies the written trace', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(page, 'Copy').click();
-  await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('append h to L');
-});
-
 test('opens pasted text and files, and keeps them in the menu', async ({ page }) => {
   await paste(page, 'pq qr');
   await expect(listOf(page)).toHaveText(['p']);
@@ -121,27 +147,4 @@ test('bad text names its line, and loses neither the board nor the text', async 
   await expect(page.locator('.counter')).toHaveText('step 1 of 39');
   await button(page, 'Open').click();
   await expect(page.locator('#text')).toHaveValue(text);
-});
-
-test('the informed examples show the difference that they claim', async ({ page }) => {
-  const finish = async (label) => {
-    await page.getByLabel('Example').selectOption({ label });
-    await page.getByRole('slider').press('End');
-  };
-  const numbers = async (selector, pattern) =>
-    (await page.locator(selector).allTextContents()).map((text) => Number(pattern.exec(text)[1]));
-
-  await finish('Round the marsh');
-  await expect(page.locator('.ending')).toContainText(['(10 moves)', '(6 moves, cost 30)']);
-  await finish('Greedy is fooled');
-  const [greedy, astar] = await numbers('.ending', /(\d+) moves/);
-  expect(greedy).toBeGreaterThan(astar);
-  await finish('Counting walls');
-  await button(page, 'Compare').click();
-  await expect(page.getByLabel('Second algorithm')).toHaveValue('astar');
-  const [counting, plain] = await numbers('.sum', /= (\d+)/);
-  expect(counting).toBeLessThan(plain);
-  await finish('Cut off');
-  const [improved, unimproved] = await numbers('.sum', /= (\d+)/);
-  expect(improved).toBeLessThan(unimproved);
 });

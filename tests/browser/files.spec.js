@@ -1,16 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { button, paste } from './site.js';
 
 const SQUARE = '0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0';
 const PICTURED = 'XSXXX\nX...X\nXXX.X\nX...X\nXGXXX\n';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const boardOf = (page) => page.locator('maze-trace').evaluate((player) => new mazetrace.Board(player.board).text);
-
-async function paste(page, text) {
-  await button(page, 'Open').click();
-  await page.locator('#text').fill(text);
-  await button(page.getByRole('dialog'), 'Open').click();
-}
 
 /** The bytes of a PNG file of PICTURED, six pixels to a cell. */
 function picture(page, side = 30) {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
+import { button } from './site.js';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const tried = async (page) => Number((await page.locator('#tried').textContent()).replace(/\D/g, ''));
 const PATIENCE = { timeout: 25_000 };
 
@@ -59,7 +59,7 @@ test('hardens 10×10 to 172 in a worker, and hands over the maze', async ({ page
 
 test('answers its controls during a long run, and resumes where it stopped', async ({ page }) => {
   await visit(page);
-  await set(page, 'Size', '100x100');
+  await set(page, 'Size', '60x60');
   await page.getByLabel('Against').selectOption('greedy');
   await button(page, 'Harden').click();
   await expect.poll(() => tried(page), PATIENCE).toBeGreaterThan(100);
@@ -78,6 +78,7 @@ test('answers its controls during a long run, and resumes where it stopped', asy
   expect(await tried(page)).toBeGreaterThan(before);
   await button(page, 'New maze').click();
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator('#tried')).toBeEmpty();
 });
 
 test('works on the page where a policy forbids workers', async ({ page }) => {
@@ -101,6 +102,8 @@ test("scores the user's walls as they draw, then lets the machine try", async ({
   await expect(page.locator('#score')).toHaveText('1');
 
   const { x, y, width, height } = await page.locator('#maze canvas').boundingBox();
+  await page.getByRole('application').focus();
+  expect((await page.locator('#maze .speech').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
   await page.mouse.move(x + width / 2 - 45, y + height / 2 - 45);
   await page.mouse.down();
   await expect(page.locator('#score')).toHaveText('3');
@@ -116,7 +119,7 @@ test('refuses what cannot be hardened, and keeps the maze', async ({ page }) => 
   await visit(page);
   const score = await page.locator('#score').textContent();
   for (const [label, value, cause, sound] of [
-    ['Size', '101x101', '100 × 100', '10x10'],
+    ['Size', '101', '100 × 100 cells, and this grid is 101 × 101', '10x10'],
     ['Goal', '10,10', 'not on the board', '5,5'],
     ['Goal', '0,0', 'different cells', '5,5'],
     ['Seed', 'many', 'whole number', '1'],

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { drag, fromMenu } from './drawing.js';
+import { button, paste } from './site.js';
 import { binary, root } from './support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>&"';
 /** Saving waits for a rest, by which time the usual polling has slowed to a crawl. */
 const OFTEN = { intervals: [50] };
 const sample = (name) => readFileSync(join(root, 'tests', 'saved', name), 'utf8');
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const player = (page) => page.locator('maze-trace');
 const shown = (page) => player(page).evaluate(({ document, step }) => ({ ...JSON.parse(document), step }));
 const cellsOn = async (page) => (await shown(page)).board?.cells;
@@ -56,12 +56,6 @@ async function type(page, text) {
   await takeTool(page, 'Goal');
   await fromMenu(player(page), 'Edit as text');
   await page.getByLabel('Text to edit').fill(text);
-}
-
-async function paste(page, text) {
-  await button(page, 'Open').click();
-  await page.locator('#text').fill(text);
-  await button(page.getByRole('dialog'), 'Open').click();
 }
 
 async function linkOf(page) {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { button } from './site.js';
 import { binary } from './support.js';
 
 const BFS = 'j g k e h l a m b i c d f';
@@ -9,7 +10,6 @@ const KEY = 'mazetrace.1.practice';
 /** As the first release stores it. It must never be changed. */
 const STORED = '{"lecture=1":"first-time","lecture=2":"tried","algorithm=astar&ask=order&seed=5":"solved"}';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const prompt = (page) => page.locator('maze-exercise .prompt');
 const native = (...words) => execFileSync(binary, words, { encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 26 });
 
