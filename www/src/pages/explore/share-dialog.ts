@@ -1,6 +1,6 @@
-import { Board } from '../../core';
 import { grouped, messageOf } from '../../player/dom';
 import type { MazeTrace } from '../../player/element';
+import { withBoard } from '../../worker/jobs';
 import { download } from '../shared/download';
 import { find } from '../shared/find';
 import { type Showing, toLink } from '../shared/link';
@@ -17,14 +17,13 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
   const dialog = find<HTMLDialogElement>('#share-dialog');
   const field = find<HTMLInputElement>('#link');
   const hint = find('#link-hint');
-  const copy = find('#copy-link');
   const problem = find('#share-dialog .refusal');
 
   const files: Record<string, (showing: Showing) => BlobPart | Promise<Blob>> = {
     png: () => player.picture('png'),
     svg: () => player.picture('svg'),
-    txt: ({ document }) => fromBoard(document, (board) => board.text),
-    json: ({ document }) => fromBoard(document, (board) => board.document()),
+    txt: ({ document }) => withBoard(document, (board) => board.text),
+    json: ({ document }) => withBoard(document, (board) => board.document()),
     html: wholePage,
   };
 
@@ -37,6 +36,7 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
   };
   embed.addEventListener('toggle', offerSnippets);
   setUpCopying(embed);
+  setUpCopying(find('#link-row'));
   find('#only-here').hidden = !['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
   find('#share').addEventListener('click', async () => {
@@ -46,20 +46,9 @@ export function setUpShareDialog(player: MazeTrace, desk: Desk): void {
     if (!showing) return;
     field.value = await toLink(location.href.replace(/[?#].*/, ''), showing);
     hint.textContent = hintFor(field.value, showing.step);
-    copy.textContent = 'Copy link';
     problem.textContent = '';
     offerSnippets();
     dialog.showModal();
-  });
-  field.addEventListener('focus', () => field.select());
-  copy.addEventListener('click', async () => {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      copy.textContent = 'Copied';
-    } catch {
-      field.focus();
-      problem.textContent = 'This browser does not let the page copy. The link is selected: copy it yourself.';
-    }
   });
 
   for (const [ending, contents] of Object.entries(files)) {
@@ -82,15 +71,6 @@ function hintFor(link: string, step: number): string {
   }
   const where = location.protocol === 'file:' ? 'It points to a page on this computer.' : 'Nothing is uploaded.';
   return `The link itself holds the board, the search and step ${grouped(step)}. ${where}`;
-}
-
-function fromBoard(document: string, read: (board: Board) => string): string {
-  const board = new Board(document);
-  try {
-    return read(board);
-  } finally {
-    board.free();
-  }
 }
 
 function fileName(title: string): string {
