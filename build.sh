@@ -119,18 +119,24 @@ need_firefox() {
   fail "the browser tests need Firefox: install it (say 'sudo apt install firefox-esr'), or set FIREFOX to its path"
 }
 
+# pack_wasm --dev|--release FOLDER [CARGO FLAG...]
+pack_wasm() {
+  local profile=$1 folder=$2
+  shift 2
+  # It is optimised for size, since every lecture page downloads it, and it does not tell where it was built.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=z CARGO_TARGET_DIR="$PWD/target/$folder" \
+    CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
+    wasm-pack --log-level warn build www/wasm "$profile" --target web --mode no-install --no-pack \
+    --out-dir "../$folder" --out-name mazetrace -- --locked "$@"
+}
+
 # build_wasm --dev|--release
 build_wasm() {
   need_wasm_tools
   say "Building the wasm into www/pkg, and without the lab into www/pkg-lean"
-  # Optimised for size, since every lecture page downloads it.
-  local pack="env CARGO_PROFILE_RELEASE_OPT_LEVEL=z wasm-pack --log-level warn build $1 --target web --mode no-install --no-pack"
-  $pack --out-dir www/pkg -- --locked --no-default-features --features lab &
-  # In a shared folder, each build would overwrite the other.
-  local status=0
-  CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/lean" $pack --out-dir www/pkg-lean -- --locked --no-default-features || status=$?
+  pack_wasm "$1" pkg --features lab &
+  pack_wasm "$1" pkg-lean
   wait $!
-  return $status
 }
 
 build_site() {

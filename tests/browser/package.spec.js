@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { buildSync } from 'esbuild';
+import { compress } from 'lzma1';
 import { root, script } from './support.js';
 
 let project;
@@ -30,9 +31,18 @@ test('has the script, and marks answers in Node', () => {
   expect(run('node', '--input-type=module', '--eval', grader)).toBe('ran-dfs explored\n');
 });
 
-// The aim is 250 kB: see docs/performance.md. Until it is reached, this keeps the script from growing.
-test('the script is no more than 520 kB gzipped', () => {
-  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(520_000);
+test('the script is no more than 250 kB gzipped', () => {
+  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(250_000);
+});
+
+test('the script unpacks the very bytes that were packed', async () => {
+  const outfile = join(project, 'lzma.mjs');
+  buildSync({ entryPoints: [join(root, 'www/src/lzma.ts')], outfile });
+  const { unpack } = await import(outfile);
+  const wasm = readFileSync(join(root, 'www/pkg-lean/mazetrace_bg.wasm'));
+  for (const bytes of [wasm, Buffer.from('a'), Buffer.alloc(100_000, 'maze')]) {
+    expect(bytes.equals(unpack(compress(bytes, 7)))).toBe(true);
+  }
 });
 
 test('has types, which catch a mistake', () => {

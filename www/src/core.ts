@@ -1,6 +1,7 @@
 // The one door to the Rust core. Nothing exported here works until `ready` has resolved.
 import instantiate from '../pkg/mazetrace.js';
 import packedWasm from '../pkg/mazetrace_bg.wasm?packed';
+import { unpack } from './lzma';
 
 export * from '../pkg/mazetrace.js';
 
@@ -11,8 +12,7 @@ async function start(): Promise<void> {
   const binary = atob(packedWasm);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  compiled = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  compiled = await WebAssembly.compile(unpack(bytes));
   await instantiate({ module_or_path: compiled });
 }
 
