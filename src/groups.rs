@@ -3,22 +3,22 @@
 #[derive(Clone, Debug)]
 pub(crate) struct Groups<T> {
     /// Group `key` is `items[starts[key]..starts[key + 1]]`.
-    starts: Vec<u32>,
-    items: Vec<T>,
+    starts: Box<[u32]>,
+    items: Box<[T]>,
 }
 
 impl<T: Copy + Default> Groups<T> {
     /// Sorts `pairs` into `keys` groups, each in the order given.
     pub fn new(keys: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
         // Counting two places to the right leaves `starts[key + 1]` as the write cursor of group `key`.
-        let mut starts = vec![0u32; keys + 2];
+        let mut starts = vec![0u32; keys + 2].into_boxed_slice();
         for (key, _) in pairs.clone() {
             starts[key as usize + 2] += 1;
         }
         for key in 2..starts.len() {
             starts[key] += starts[key - 1];
         }
-        let mut items = vec![T::default(); starts[keys + 1] as usize];
+        let mut items = vec![T::default(); starts[keys + 1] as usize].into_boxed_slice();
         for (key, item) in pairs {
             let cursor = &mut starts[key as usize + 1];
             items[*cursor as usize] = item;

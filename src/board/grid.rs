@@ -103,20 +103,20 @@ impl Grid {
         (cell / self.cols, cell % self.cols)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cost(&self, cell: Node) -> u8 {
-        self.costs[cell as usize]
+        self.costs.as_slice()[cell as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, cell: Node) -> bool {
         self.cost(cell) != SOLID
     }
 
     /// The open sides of a cell, as bits of [`Side`].
-    #[inline]
+    #[inline(always)]
     pub fn exits(&self, cell: Node) -> u8 {
-        self.exits[cell as usize]
+        self.exits.as_slice()[cell as usize]
     }
 
     #[inline]

@@ -113,6 +113,16 @@ impl Board {
         (0..self.size() as Node).filter(|&node| self.is_open(node))
     }
 
+    /// How many [`nodes`](Self::nodes) there are.
+    pub(crate) fn node_count(&self) -> usize {
+        let Some(grid) = self.grid() else { return self.size() };
+        let mut open = 0;
+        for cell in 0..grid.size() as Node {
+            open += usize::from(grid.is_open(cell));
+        }
+        open
+    }
+
     /// The kind and size in words, such as "block maze, 6 × 6".
     pub(crate) fn describe(&self) -> String {
         match self.shape() {

@@ -86,6 +86,7 @@ impl Neighbours {
     #[inline(always)]
     pub fn unmarked_of<'a>(&'a self, node: Node, marked: &[bool]) -> impl Iterator<Item = Node> + use<'a> {
         let offsets = match self.board.shape() {
+            Shape::Grid(grid) if self.shared && marked.is_empty() => self.offsets.get(grid.exits(node).into()),
             Shape::Grid(grid) if self.shared => {
                 let shut = |side: Side| {
                     let beyond = node.wrapping_add_signed(grid.offset(side));

@@ -28,7 +28,7 @@ pub(super) struct Run<'a, O> {
     pub order: Vec<Node>,
     /// The nodes whose calls have returned.
     pub finish_order: Vec<Node>,
-    seen: Vec<bool>,
+    seen: Box<[bool]>,
     /// No node before this one is unseen, so restarts take linear time in all.
     first_unseen: Node,
     steps: u32,
@@ -52,7 +52,7 @@ impl<'a, O: Observer> Run<'a, O> {
             scores: Vec::with_capacity(if problem.options.algorithm.is_best_first() { room } else { 0 }),
             order: Vec::with_capacity(room),
             finish_order: Vec::new(),
-            seen: vec![false; size],
+            seen: vec![false; size].into(),
             first_unseen: 0,
             steps: 0,
             most_steps,

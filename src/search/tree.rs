@@ -27,14 +27,14 @@ impl Tree {
         self.entries.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn node(&self, entry: Entry) -> Node {
-        self.entries[entry as usize].0
+        self.entries.as_slice()[entry as usize].0
     }
 
     #[inline]
     pub fn parent(&self, entry: Entry) -> Option<Entry> {
-        Some(self.entries[entry as usize].1).filter(|&parent| parent != NO_PARENT)
+        Some(self.entries.as_slice()[entry as usize].1).filter(|&parent| parent != NO_PARENT)
     }
 
     pub fn parent_node(&self, entry: Entry) -> Option<Node> {

@@ -11,7 +11,7 @@ const MOST_KEPT: usize = 8;
 const NO_ROUTE: u32 = u32::MAX;
 
 /// How many cells had been expanded when something came to be, for each cell and each of [`Side::ALL`].
-type BySide = Vec<[u32; 4]>;
+type BySide = Box<[[u32; 4]]>;
 
 /// When the search learnt each thing, so that a late step takes no longer than an early one.
 struct Lessons {
@@ -22,7 +22,8 @@ struct Lessons {
 
 impl Lessons {
     fn new(grid: &Grid, goals: &[Node], order: &[Node], improved: bool) -> Self {
-        let (mut seen, mut closed) = (vec![[NEVER; 4]; grid.size()], vec![[NEVER; 4]; grid.size()]);
+        let mut seen = vec![[NEVER; 4]; grid.size()].into_boxed_slice();
+        let mut closed = seen.clone();
         let note = |times: &mut BySide, cell: Node, side: Side, now: u32| {
             for (cell, side) in [(Some(cell), side), (grid.beyond(cell, side), side.opposite())] {
                 if let Some(cell) = cell {
@@ -60,7 +61,7 @@ pub(crate) struct Knowledge {
     /// How many cells had been expanded.
     expanded: u32,
     /// From each cell: the moves to the nearest goal, and the next cell of that route.
-    routes: Vec<(u32, Node)>,
+    routes: Box<[(u32, Node)]>,
     /// The most moves of any route.
     pub greatest: u32,
 }
@@ -76,7 +77,8 @@ impl Knowledge {
     /// A breadth-first search outwards from the goals.
     fn new(grid: &Grid, goals: &[Node], lessons: Arc<Lessons>, expanded: u32) -> Self {
         let offsets = Side::ALL.map(|side| grid.offset(side));
-        let (mut routes, mut queue) = (vec![(NO_ROUTE, 0); grid.size()], vec![0; grid.size()]);
+        let mut routes = vec![(NO_ROUTE, 0); grid.size()].into_boxed_slice();
+        let mut queue = vec![0; grid.size()].into_boxed_slice();
         let (mut front, mut back, mut moves) = (0, goals.len(), 0);
         queue[..back].copy_from_slice(goals);
         for &goal in goals {

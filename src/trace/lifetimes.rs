@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::tape::Tape;
 use super::{NEVER, Step};
 use crate::search::Entry;
 
@@ -11,32 +12,32 @@ const BLOCK: usize = 32;
 #[derive(Default)]
 pub(super) struct Lifetimes {
     /// By entry, and so rising.
-    joined: Vec<Step>,
+    joined: Tape,
     /// By entry.
-    left: Vec<Step>,
+    left: Tape,
     /// The steps at which an entry left, rising.
-    departures: Vec<Step>,
+    departures: Tape,
     /// The latest value in each block of `left`, then of those, and so on, to leap over long runs of dead entries.
-    summaries: Vec<Vec<Step>>,
+    summaries: Vec<Box<[Step]>>,
 }
 
 impl Lifetimes {
     pub fn reserve(&mut self, entries: usize) {
         for steps in [&mut self.joined, &mut self.left, &mut self.departures] {
-            steps.reserve_exact(entries);
+            steps.reserve(entries);
         }
     }
 
     /// The next entry joins.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, step: Step) {
         self.joined.push(step);
         self.left.push(NEVER);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn leave(&mut self, entry: Entry, step: Step) {
-        self.left[entry as usize] = step;
+        self.left.set(entry, step);
         self.departures.push(step);
     }
 
@@ -44,22 +45,22 @@ impl Lifetimes {
     pub fn summarise(&mut self) {
         while self.level(self.summaries.len()).len() > BLOCK {
             let steps = self.level(self.summaries.len());
-            let mut latest = vec![0; steps.len().div_ceil(BLOCK)];
-            for (place, &step) in steps.iter().enumerate() {
-                latest[place / BLOCK] = step.max(latest[place / BLOCK]);
+            let mut latest = vec![0; steps.len().div_ceil(BLOCK)].into_boxed_slice();
+            for place in 0..steps.len() {
+                latest[place / BLOCK] = steps[place].max(latest[place / BLOCK]);
             }
             self.summaries.push(latest);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn joined(&self, entry: Entry) -> Step {
-        self.joined[entry as usize]
+        self.joined.at(entry)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn left(&self, entry: Entry) -> Step {
-        self.left[entry as usize]
+        self.left.at(entry)
     }
 
     pub fn count_at(&self, step: Step) -> usize {
@@ -74,14 +75,14 @@ impl Lifetimes {
     /// Those of `entries` that are in the list just after `step`, and the steps round it at which none comes or goes.
     pub fn steady(&self, entries: Range<usize>, step: Step) -> (Range<Step>, Vec<Entry>) {
         let (mut steps, mut alive) = (0..NEVER, Vec::new());
-        for entry in entries.start..entries.end.min(self.joined.len()) {
-            let (joined, left) = (self.joined[entry], self.left[entry]);
+        for entry in entries.start as Entry..entries.end.min(self.joined.len()) as Entry {
+            let (joined, left) = (self.joined(entry), self.left(entry));
             if joined > step {
                 steps.end = steps.end.min(joined);
                 break;
             } else if left > step {
                 steps = steps.start.max(joined)..steps.end.min(left);
-                alive.push(entry as Entry);
+                alive.push(entry);
             } else {
                 steps.start = steps.start.max(left);
             }
@@ -95,7 +96,7 @@ impl Lifetimes {
     }
 
     fn level(&self, level: usize) -> &[Step] {
-        level.checked_sub(1).map_or(&self.left, |summary| &self.summaries[summary])
+        if level == 0 { &self.left } else { &self.summaries[level - 1] }
     }
 
     /// The first place in `range` of `level`, or the last if `backwards`, that holds a step later than `step`.

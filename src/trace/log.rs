@@ -1,6 +1,7 @@
 //! Every event of a search, in four bytes each.
 
 use super::Step;
+use super::tape::Tape;
 use crate::search::Event;
 
 /// The low bits of a word say which event it is; the rest hold its node or entry.
@@ -9,7 +10,7 @@ const KIND_BITS: u32 = 4;
 /// Numbers each kind of event once, for both packing and unpacking.
 macro_rules! kinds {
     ($($number:literal => $kind:ident,)+) => {
-        #[inline]
+        #[inline(always)]
         fn pack(event: Event) -> u32 {
             match event { $(Event::$kind(subject) => subject << KIND_BITS | $number,)+ }
         }
@@ -40,24 +41,24 @@ kinds! {
 }
 
 #[derive(Default)]
-pub(super) struct Log(Vec<u32>);
+pub(super) struct Log(Tape);
 
 impl Log {
     pub fn reserve(&mut self, steps: usize) {
-        self.0.reserve_exact(steps);
+        self.0.reserve(steps);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, event: Event) {
         self.0.push(pack(event));
     }
 
     #[inline]
     pub fn get(&self, step: Step) -> Event {
-        unpack(self.0[step as usize])
+        unpack(self.0.at(step))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.0.len()
     }

@@ -16,6 +16,7 @@ mod recording;
 mod sentence;
 mod snapshot;
 mod states;
+mod tape;
 mod timeline;
 mod written;
 

@@ -174,7 +174,7 @@ impl Solution {
             }
             Outcome::Explored => {
                 let nodes = self.nodes_in_order();
-                match problem.board.nodes().count() - nodes {
+                match problem.board.node_count() - nodes {
                     0 => format!("All explored: {}, and none left unseen.", count(nodes, "node")),
                     beyond => format!(
                         "All explored: {}. Another {beyond} cannot be reached from {start}.",

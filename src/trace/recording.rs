@@ -3,6 +3,7 @@
 use super::Step;
 use super::lifetimes::Lifetimes;
 use super::log::Log;
+use super::tape::Tape;
 use crate::board::{Board, Node, Shape};
 use crate::search::{Event, Observer};
 
@@ -11,7 +12,7 @@ pub(super) struct Recording {
     pub log: Log,
     pub lifetimes: Lifetimes,
     /// The step at which each node of the order took its turn.
-    pub turns: Vec<Step>,
+    pub turns: Tape,
 }
 
 impl Recording {
@@ -29,15 +30,12 @@ impl Recording {
         }
         self.log.reserve(1 + nodes + arcs);
         self.lifetimes.reserve(nodes);
-        self.turns.reserve_exact(nodes);
+        self.turns.reserve(nodes);
     }
-}
 
-impl Observer for Recording {
-    #[inline]
-    fn observe(&mut self, event: Event) {
-        let step = self.log.len() as Step;
-        self.log.push(event);
+    /// Notes what the latest step did to the list.
+    fn follow(&mut self, event: Event) {
+        let step = self.log.len() as Step - 1;
         match event {
             Event::Begin(_) | Event::Add(_) | Event::Call(_) | Event::SpotGoal(_) => self.lifetimes.join(step),
             Event::Remove(entry) | Event::Skip(entry) | Event::Return(entry) => self.lifetimes.leave(entry, step),
@@ -52,6 +50,17 @@ impl Observer for Recording {
             // A goal that is only spotted never gets a frame on the stack.
             Event::SpotGoal(entry) => self.lifetimes.leave(entry, step),
             _ => {}
+        }
+    }
+}
+
+impl Observer for Recording {
+    /// Half of all steps change no list, and need no call.
+    #[inline(always)]
+    fn observe(&mut self, event: Event) {
+        self.log.push(event);
+        if !matches!(event, Event::AlreadySeen(_)) {
+            self.follow(event);
         }
     }
 }

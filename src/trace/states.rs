@@ -38,7 +38,7 @@ struct Span {
 #[derive(Default)]
 pub(super) struct Index {
     /// By node, so that a frame is one pass over one array.
-    spans: OnceLock<Vec<Span>>,
+    spans: OnceLock<Box<[Span]>>,
     /// Each node's places in the order, rising.
     turns: OnceLock<Groups<u32>>,
     entries: OnceLock<Groups<Entry>>,
@@ -46,9 +46,9 @@ pub(super) struct Index {
 
 impl Span {
     /// Each loop runs backwards, so that a node's first step is written last.
-    fn all(Trace { solution, recording, .. }: &Trace) -> Vec<Self> {
-        let mut spans = vec![Span { met: NEVER, done: NEVER }; solution.problem.board.size()];
-        let (tree, order, lifetimes) = (&solution.findings.tree, &solution.findings.order, &recording.lifetimes);
+    fn all(Trace { solution, recording, .. }: &Trace) -> Box<[Self]> {
+        let mut spans = vec![Span { met: NEVER, done: NEVER }; solution.problem.board.size()].into_boxed_slice();
+        let (tree, order, lifetimes) = (&solution.findings.tree, &solution.findings.order[..], &recording.lifetimes);
         let algorithm = solution.problem.options.algorithm;
         let mut entry = tree.len() as Entry;
         while entry > 0 {
@@ -63,7 +63,7 @@ impl Span {
                 ListKind::Trail => *span = Span { met: place as Step, done: place as Step },
                 // Each entry is called as it is made, and is done when it returns.
                 ListKind::CallStack => span.done = lifetimes.left(place as Entry),
-                _ => span.done = recording.turns[place],
+                _ => span.done = recording.turns.at(place as u32),
             }
         }
         if algorithm.counts_walls() {
@@ -136,7 +136,7 @@ impl<'a> Moment<'a> {
         let entry = match *self.entries(node) {
             [only] => only,
             ref several => {
-                let turn = self.turns(node).last().map(|&place| trace.event(trace.recording.turns[place as usize]));
+                let turn = self.turns(node).last().map(|&place| trace.event(trace.recording.turns.at(place)));
                 if let Some(Event::Remove(entry)) = turn { entry } else { *several.last()? }
             }
         };
@@ -152,7 +152,7 @@ impl<'a> Moment<'a> {
     fn turns(&self, node: Node) -> &[u32] {
         let trace = self.trace;
         let all = trace.index.turns.get_or_init(|| trace.places_by_node(trace.order())).get(node);
-        let step_of = |place: u32| if trace.is_walk() { place } else { trace.recording.turns[place as usize] };
+        let step_of = |place: u32| if trace.is_walk() { place } else { trace.recording.turns.at(place) };
         &all[..all.partition_point(|&place| step_of(place) <= self.step)]
     }
 

@@ -112,7 +112,7 @@ impl Hardness {
     fn of(moment: &Moment) -> Option<Self> {
         let (solution, order) = (moment.trace.solution(), moment.order());
         let (sum, on_path) = (solution.hardness_sum()?, moment.path()?.len());
-        let unexpanded = moment.trace.problem().board.nodes().count() - solution.nodes_in_order();
+        let unexpanded = moment.trace.problem().board.node_count() - solution.nodes_in_order();
         Some(Self { sum, on_path, in_dead_ends: order.len() - on_path, unexpanded })
     }
 }

@@ -29,8 +29,8 @@ pub(super) struct Raster {
     /// The area, and the picture's width and height.
     made_for: (Area, u32, u32),
     /// For each pixel, the cell whose state it shows, and below that in `PART_BITS` how much of it is wall.
-    samples: Vec<u32>,
-    pixels: Vec<Pixel>,
+    samples: Box<[u32]>,
+    pixels: Box<[Pixel]>,
 }
 
 impl Raster {
@@ -44,8 +44,8 @@ impl Raster {
         let (shows_sides, is_thin) = (self.shows_sides(), grid.walls() == Walls::Thin);
         // The quarters of a cell that count, in reading order, by whether the pixel's row and column are odd.
         let quarters_of = |x: u32, y: u32| if shows_sides { 1 << (y % 2 * 2 + x % 2) } else { 0b1111 };
-        self.pixels = vec![Pixel::default(); (width * height) as usize];
-        self.samples = vec![0; (width * height) as usize];
+        self.pixels = vec![Pixel::default(); (width * height) as usize].into();
+        self.samples = vec![0; (width * height) as usize].into();
         for y in 0..height {
             let first_row = top + y * rows / height;
             let end_row = (top + (y + 1) * rows / height).max(first_row + 1);
@@ -81,7 +81,7 @@ impl Raster {
                 }
             }
         }
-        let (states, samples, pixels) = (moment.states(), &self.samples[..], &mut self.pixels[..]);
+        let (states, samples, pixels) = (moment.states(), &self.samples, &mut self.pixels);
         for index in 0..samples.len().min(pixels.len()) {
             let state = NodeState::of(states.of(samples[index] >> PART_BITS));
             pixels[index] = shades[state as usize][(samples[index] & PARTS) as usize];

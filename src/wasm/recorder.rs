@@ -55,6 +55,8 @@ impl Recorder {
 
     /// Works for about that long, and gives the scene if the search has ended. Throws if memory is running out.
     pub fn run(&mut self, milliseconds: f64) -> Result<Option<Scene>> {
+        /// A search of a small board always ends in one call, even if the machine is busy.
+        const LEAST_STEPS: u32 = 1000;
         let end = Date::now() + milliseconds;
         while let Some(work) = &mut self.work {
             check_memory(self.problem.board.size().max(self.progress.get().steps as usize / 2))?;
@@ -62,7 +64,7 @@ impl Recorder {
                 self.work = None;
                 return Ok(Some(Scene::of(trace)));
             }
-            if Date::now() >= end {
+            if self.progress.get().steps >= LEAST_STEPS && Date::now() >= end {
                 break;
             }
         }

@@ -119,7 +119,7 @@ impl Setup {
     pub(super) fn of(trace: &Trace) -> Self {
         let problem = trace.problem();
         let (board, algorithm) = (&problem.board, problem.options.algorithm);
-        let nodes = board.nodes().count();
+        let nodes = board.node_count();
         Self {
             kind: board.kind(),
             rows: board.grid().map_or(0, Grid::rows),

@@ -435,3 +435,27 @@ test.describe('on a phone', () => {
     expect(await wallsOf(player)).toBe(0);
   });
 });
+
+test("undoing a change of `board` brings back its document's options and title", async ({ page }) => {
+  const player = await embed(page);
+  await player.evaluate(async (player) => {
+    for (const [text, algorithm] of [
+      ['S..G', 'dfs'],
+      ['S....G', 'astar'],
+    ]) {
+      player.board = new mazetrace.Board(text).document({ algorithm }, `By ${algorithm}`);
+      await player.ready;
+    }
+  });
+  const seen = [];
+  for (const name of ['Undo', 'Undo', 'Redo', 'Redo']) {
+    await button(player, name).click();
+    seen.push(
+      await player.evaluate(({ document }) => {
+        const { options, title } = new mazetrace.Board(document);
+        return `${options.algorithm} ${title}`;
+      }),
+    );
+  }
+  expect(seen).toEqual(['dfs By dfs', 'bfs undefined', 'dfs By dfs', 'astar By astar']);
+});

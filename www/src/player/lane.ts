@@ -9,6 +9,9 @@ import { Stage } from './panels/stage';
 import type { Run } from './recording';
 import { Transcript } from './transcript';
 
+/** How long steps must have stopped coming before the board is written out as text. */
+const REST_MS = 120;
+
 /** The panels of one run. */
 export class Lane {
   readonly element: HTMLElement;
@@ -21,6 +24,7 @@ export class Lane {
   readonly #stage: Stage;
   readonly #transcript = new Transcript();
   readonly #panels: (ListPanel | CodePanel | LogPanel)[];
+  #rest = 0;
 
   constructor(shared: Context, index: number) {
     const context = { ...shared, signal: this.#life.signal };
@@ -32,8 +36,8 @@ export class Lane {
     this.side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element));
     this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, this.side);
     this.#stage.element.append(this.#transcript.element);
-    context.playback.addEventListener('change', () => this.#transcribe(), { signal: context.signal });
-    context.draft.addEventListener('state', () => this.#transcribe(), { signal: context.signal });
+    context.playback.addEventListener('change', () => this.#transcribeSoon(), { signal: context.signal });
+    context.draft.addEventListener('state', () => this.#transcribeSoon(), { signal: context.signal });
   }
 
   /** The toolbar borrows this while the lane is alone. */
@@ -58,7 +62,7 @@ export class Lane {
     this.element.classList.toggle('solved', Boolean(frame.ending?.hardness));
     this.#stage.draw(frame);
     for (const panel of this.#panels) panel.draw(frame);
-    this.#transcribe();
+    this.#transcribeSoon();
   }
 
   refreshColours(): void {
@@ -66,11 +70,17 @@ export class Lane {
   }
 
   dispose(): void {
+    clearTimeout(this.#rest);
     this.#life.abort();
     this.element.remove();
   }
 
-  /** Text is read at leisure, so it waits for playback or a stroke to end. */
+  /** Text is read at leisure, so it waits for scrubbing, playback or a stroke to end. */
+  #transcribeSoon(): void {
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => this.#transcribe(), REST_MS);
+  }
+
   #transcribe(): void {
     const { model, playback, draft } = this.#context;
     const run = model.runs[this.#index];
