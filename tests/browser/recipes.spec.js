@@ -1,4 +1,4 @@
-// Runs the HTML that the README and docs/embedding.md give, and the HTML that Share writes.
+// Runs the HTML and JavaScript that the README and the docs give, and the HTML that Share writes.
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,6 +25,17 @@ test("the README's example, and plain HTML", async ({ page, openFile }) => {
     await openFile(html);
     await expectLive(page);
   }
+});
+
+test("the manual's exercises and program", async ({ page, openFile }) => {
+  const example = (file, language) => tokensOf(file).find(({ info }) => info === language).content;
+  await openFile(`<script src="mazetrace.js"></script>${example('docs/exercises.md', 'html')}`);
+  await expect(page.locator('maze-exercise .question')).toHaveText([/depth-first/i, /A\*/]);
+  // Each comment gives the value of its line.
+  const program = example('docs/programming.md', 'js').replace(/^(.*); \/\/ (.*)$/gm, 'pairs.push([$1, $2]);');
+  const pairs = await page.evaluate(`(async (pairs) => { ${program}; return pairs; })([])`);
+  expect(pairs).toHaveLength(2);
+  for (const [value, shown] of pairs) expect(value).toEqual(shown);
 });
 
 test('jemdoc, or without it the lines of the raw block', async ({ page, openFile }, info) => {

@@ -1,17 +1,51 @@
-//! The commands that the manual shows give the output that it shows.
+//! The commands and files that the manual shows work, and give the output that it shows.
 
 #![cfg(unix)]
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+const README: &str = include_str!("../../README.md");
+const EXERCISES: &str = include_str!("../../docs/exercises.md");
+
+fn example<'a>(page: &'a str, language: &str) -> &'a str {
+    page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+/// What a shell script prints. Any command of it that fails fails the test.
+fn run(script: &str, folder: &Path) -> String {
+    let programs = Path::new(env!("CARGO_BIN_EXE_mazetrace")).parent().unwrap();
+    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
+    let output = Command::new("sh").args(["-ec", script]).env("PATH", path).current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{script}\n{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 fn console_examples_are_true() {
-    let folder = Path::new(env!("CARGO_BIN_EXE_mazetrace")).parent().unwrap();
-    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
-    for page in [include_str!("../../README.md"), include_str!("../../docs/exercises.md")] {
-        let (command, shown) = page.split_once("```console\n$ ").unwrap().1.split_once('\n').unwrap();
-        let output = Command::new("sh").args(["-c", command]).env("PATH", &path).output().unwrap();
-        assert_eq!(String::from_utf8(output.stdout).unwrap(), shown.split("```").next().unwrap(), "{command}");
+    // A wrong answer has the exit status 1.
+    for (page, status) in [(README, 0), (EXERCISES, 1)] {
+        let (command, shown) = example(page, "console").strip_prefix("$ ").unwrap().split_once('\n').unwrap();
+        assert_eq!(run(&format!("{command} || test $? = {status}"), Path::new(".")), shown, "{command}");
     }
+}
+
+#[test]
+fn shell_examples_write_their_files() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    run("mazetrace generate --size 6x6 --seed 1 > mine.txt; printf 'student,answer\\nada,a b\\n' > class.csv", &folder);
+    run(example(EXERCISES, "sh"), &folder);
+    run(example(include_str!("../../docs/hardness.md"), "sh"), &folder);
+    let written = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert!(written("marks.csv").lines().nth(1).unwrap().starts_with("ada,"));
+    assert!(mazetrace::read(&written("hard.txt")).unwrap().summary.contains("30 × 30"));
+}
+
+#[test]
+fn the_example_document_opens() {
+    let reading = mazetrace::read(example(include_str!("../../docs/documents.md"), "json")).unwrap();
+    assert_eq!(mazetrace::solve(&reading.board, &reading.options).unwrap().cost(), Some(5.0));
 }
