@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use mazetrace::{Hardener, Options};
 use serde::Serialize;
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts as signals;
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -17,6 +17,15 @@ use crate::output::OutputFile;
 use crate::search_flags::SearchFlags;
 use crate::tell;
 
+/// Ctrl-C, `kill`, a terminal that is closed, and a file that outgrows its quota, whose writing then fails cleanly.
+const STOP_SIGNALS: &[i32] = &[
+    signals::SIGINT,
+    signals::SIGTERM,
+    #[cfg(unix)]
+    signals::SIGHUP,
+    #[cfg(unix)]
+    signals::SIGXFSZ,
+];
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 /// Between looks at the clock. The slowest evaluations take a few milliseconds each.
@@ -64,8 +73,9 @@ struct Report {
 pub fn harden(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut hardener = arguments.hardener()?;
     let path = arguments.output.as_deref().filter(|&path| path != Path::new("-"));
-    let file = path.map(OutputFile::new).transpose()?;
+    // From here on no signal can leave a draft of the file behind.
     let interrupted = catch_interruptions()?;
+    let file = path.map(OutputFile::new).transpose()?;
     for note in hardener.notes() {
         tell(format_args!("note: {note}"));
     }
@@ -119,7 +129,7 @@ impl Arguments {
 
 fn catch_interruptions() -> Result<Arc<AtomicBool>, Failure> {
     let interrupted = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
+    for &signal in STOP_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&interrupted))
             .map_err(|why| Failure::Refused(format!("cannot listen for Ctrl-C: {why}")))?;
     }

@@ -1,8 +1,9 @@
 //! Which format a text is in. One character means different things in different formats, so this comes first.
 
-use super::fields::{SPACE, replaced, split};
+use super::fields::{SPACE, count_fields, replaced, split};
 use super::graph::{adjacency, dot, drawing, edges, pairs};
-use super::grid::{characters, moving_ai, posts};
+use super::grid::characters::{self, Census};
+use super::grid::{moving_ai, posts};
 use super::hints::{Format, Reader};
 use super::scan::{DIGITS, Scan};
 use super::table::Table;
@@ -11,6 +12,7 @@ use super::text::{self, Line, count_lines, is_prose, sample, select, uncommented
 use super::{decoration, encoding, literal, structured};
 use crate::board::Board;
 use crate::error::{Error, Result};
+use crate::limits;
 
 /// A board, and what to call the format that it was in.
 pub(super) type Found = (&'static str, Board);
@@ -31,7 +33,7 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Found> {
         return structured::read(&literal::parse(text, start)?, reader);
     }
     let lines = text::lines(text)?;
-    let found = read_lines(without_size(&lines, reader), reader);
+    let found = read_lines(without_size(&lines, reader)?, reader);
     if found.is_err() && reader.is_guessing() {
         // What no reader takes falls to the last one, whose complaint would be beside the point.
         refuse_other_drawings(&lines[..lines.len().min(200)])?;
@@ -40,24 +42,29 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Found> {
 }
 
 /// A maze may begin with how many rows and columns it has, in either order.
-fn without_size<'l, 'a>(lines: &'l [Line<'a>], reader: &mut Reader) -> &'l [Line<'a>] {
-    let [first, rows @ ..] = lines else { return lines };
+fn without_size<'l, 'a>(lines: &'l [Line<'a>], reader: &mut Reader) -> Result<&'l [Line<'a>]> {
+    let [first, rows @ ..] = lines else { return Ok(lines) };
     let mut numbers = split(first.text, SPACE).map(Scan::whole_number);
     let (Some(Some(one)), Some(Some(other)), None) = (numbers.next(), numbers.next(), numbers.next()) else {
-        return lines;
+        return Ok(lines);
     };
     let (height, width) = if rows.len() == one { (one, other) } else { (other, one) };
-    if rows.len() != height || height == 0 || width < 2 || !rows.iter().all(|row| is_maze_row(row.text, width)) {
-        return lines;
+    let fields = |row: &Line| count_fields(&replaced(row.text, ",", SPACE), SPACE);
+    let could_be_an_edge = |row: &Line| matches!(fields(row), 2 | 3) && !row.text.has("#");
+    if rows.is_empty() || rows.iter().any(could_be_an_edge) {
+        return Ok(lines);
     }
-    reader.note_lines(&lines[..1], &|_| true, "was read as the size");
-    rows
-}
-
-fn is_maze_row(text: &str, width: usize) -> bool {
-    let fields = split(&replaced(text, ",", SPACE), SPACE).count();
-    let could_be_an_edge = matches!(fields, 2 | 3) && !text.has("#");
-    !could_be_an_edge && (fields == width || text.chars().count() == width)
+    let fits = |row: &Line| fields(row) == width || row.text.chars().count() == width;
+    if rows.len() == height && width > 1 && rows.iter().all(fits) {
+        reader.note_lines(&lines[..1], &|_| true, "was read as the size");
+        return Ok(rows);
+    }
+    // Left in, its digits would pass for a row of costs.
+    if reader.is_guessing() && rows[0].text.has_any("X#.%@") && characters::recognise(rows, &Census::of(rows)) {
+        limits::check_grid(one, other).map_err(|why| why.on_line(first.number))?;
+        return Err(first.fault("this is not the size of the maze below: correct it, or leave it out"));
+    }
+    Ok(lines)
 }
 
 fn refuse_other_drawings(lines: &[Line]) -> Result<()> {
@@ -73,7 +80,7 @@ fn refuse_other_drawings(lines: &[Line]) -> Result<()> {
         }
     }
     match first_edge {
-        Some(line) if characters::recognise(&left_sides) => {
+        Some(line) if characters::recognise(&left_sides, &Census::of(&left_sides)) => {
             Err(line.fault("a maze and a graph stand side by side: give one at a time"))
         }
         _ => Ok(()),
@@ -94,13 +101,16 @@ fn read_drawn_maze(lines: &[Line], reader: &mut Reader) -> Option<Result<Found>>
     for line in lines {
         if is_prose(line.text) { &mut words } else { &mut rows }.push(*line);
     }
-    let is_grid = || words.len() <= count_lines(&rows, &|row| !row.is_blank()) + 2 && characters::recognise(&rows);
-    let found = match reader.hints.format {
-        Format::Labyrinth => posts::read(&rows, reader),
-        Format::Grid | Format::Pacman => characters::read(&rows, reader),
-        Format::Auto if posts::recognise(&rows) => posts::read(&rows, reader),
-        Format::Auto if is_grid() => characters::read(&rows, reader),
-        _ => return None,
+    let found = if reader.takes(Format::Labyrinth, posts::recognise(&rows)) {
+        posts::read(&rows, reader)
+    } else {
+        let census = Census::of(&rows);
+        let is_mostly_rows = || words.len() <= count_lines(&rows, &|row| !row.is_blank()) + 2;
+        let is_grid = characters::recognise(&rows, &census) && is_mostly_rows();
+        if !reader.takes(Format::Grid, is_grid) && reader.hints.format != Format::Pacman {
+            return None;
+        }
+        characters::read(&rows, &census, reader)
     };
     reader.note_lines(&words, &|_| true, "was taken for a title or a comment");
     Some(found)

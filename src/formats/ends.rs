@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use super::scan::Scan;
+use super::table::too_many_fields;
 use crate::board::{Board, LabelStyle, Labels, Shape};
 use crate::error::{Error, Result};
+use crate::limits;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -28,8 +30,12 @@ impl Role {
 pub(super) struct Ends<'a>(Vec<(Role, Cow<'a, str>, usize)>);
 
 impl<'a> Ends<'a> {
-    pub fn add(&mut self, role: Role, name: Cow<'a, str>, line: usize) {
+    pub fn add(&mut self, role: Role, name: Cow<'a, str>, line: usize) -> Result<()> {
+        if self.0.len() == limits::FIELDS {
+            return Err(too_many_fields().on_line(line));
+        }
         self.0.push((role, name, line));
+        Ok(())
     }
 
     pub fn place_on(&self, shape: Shape) -> Result<Board> {

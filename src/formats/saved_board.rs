@@ -109,8 +109,7 @@ pub(super) fn read(json: &mut JsonReader) -> Result<Board> {
 }
 
 fn read_end<'a>(json: &mut JsonReader<'a>, role: Role, listing: &mut Listing<'a>) -> Result<()> {
-    listing.ends.add(role, json.string()?, json.line());
-    Ok(())
+    listing.ends.add(role, json.string()?, json.line())
 }
 
 fn read_cost(json: &mut JsonReader) -> Result<Cost> {
@@ -182,8 +181,9 @@ impl Marks {
         let fault =
             |what| Error::new(format!("row {} of the document's {field} {what}", self.rows)).on_line(json.line());
         let cols = if self.rows == 0 { row.len() } else { self.cols };
-        limits::check_grid(self.rows + 1, cols)?;
-        for mark in row.chars().take(cols) {
+        // Rows past the limit are only counted, so that the refusal can give the whole size.
+        let kept = if self.rows.max(cols) > limits::GRID_SIDE { 0 } else { cols };
+        for mark in row.chars().take(kept) {
             let Some(place) = alphabet.iter().position(|&known| char::from(known) == mark) else {
                 return Err(fault(format!("has the unknown character {}", quoted(&mark.to_string()))));
             };
@@ -199,6 +199,7 @@ impl Marks {
 
 fn to_grid(cells: Marks, walls: &Marks) -> Result<Grid> {
     let Marks { rows, cols, places: costs } = cells;
+    limits::check_grid(rows, cols)?;
     if walls.rows > 0 && (walls.rows, walls.cols) != (rows, cols) {
         let cause = format!("the document has {rows} × {cols} cells but {} × {} walls", walls.rows, walls.cols);
         return Err(Error::new(cause));

@@ -13,8 +13,12 @@ pub struct Ran {
     pub err: String,
 }
 
+fn program() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_mazetrace"))
+}
+
 fn start<'a>(arguments: impl IntoIterator<Item = &'a str>, input: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mazetrace"));
+    let mut command = program();
     let mut child =
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     // A refused command line ends the program before it reads.
@@ -93,4 +97,29 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ran = finish(child);
     assert_eq!((ran.status, ran.err.lines().count()), (0, 1), "only what was read: {}", ran.err);
+}
+
+#[test]
+fn so_does_a_pipe_that_is_closed_from_the_start() {
+    for arguments in ["generate --size 2x2 --seed 1", "quiz --seed 1", "harden --size 2x2 --json"] {
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = program().args(arguments.split(' ')).stdout(closed).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && !said.contains("error"), "{arguments}: {said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_written_whole_is_left_as_it_was() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("quota");
+    let _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("maze"), "old").unwrap();
+    let script = r#"ulimit -f 1 && exec "$0" harden --size 30x30 --evaluations 1 --output maze"#;
+    let output = Command::new("sh").args(["-c", script]).arg(program().get_program()).current_dir(&folder).output();
+    assert_eq!(output.unwrap().status.code(), Some(2));
+    assert_eq!(std::fs::read_to_string(folder.join("maze")).unwrap(), "old");
+    assert_eq!(folder.read_dir().unwrap().count(), 1, "no draft is left");
 }

@@ -58,11 +58,29 @@ fn a_bad_document_is_refused_with_its_cause() {
         (r#"{"mazetrace": 1, "board": {"cells": [".X"], "start": "0,1"}}"#, "the start '0,1' is on a wall"),
         (r#"{"mazetrace": 1, "board": {"cells": ["."], "colour": 1}}"#, "unknown field 'colour'"),
         (r#"{"mazetrace": 1, "board": {"nodes": [{"name": "a", "h": -1}]}}"#, "'-1' is not a cost"),
+        (
+            "{\"mazetrace\": 1,\n \"title\": \"a\" \"board\": {}}",
+            "line 2, column 15: the document is damaged: expected '}'",
+        ),
+        (r#"{"mazetrace": 1, "board": {"edges": [{"from": "a"}]}}"#, "missing field 'to'"),
+        (r#"{"mazetrace": 1, "board": {"cells": ["."], "cells": ["."]}}"#, "a second field 'cells'"),
+        (r#"{"mazetrace": 1, "board": {"cells": [".."], "walls": ["|"]}}"#, "1 × 2 cells but 1 × 1 walls"),
         (r#"{"mazetrace": 1, "options": {"mark": 3}, "board": {"cells": ["."]}}"#, "mark cannot be '3'"),
     ];
     for (text, cause) in refusals {
         let error = mazetrace::read(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_document_is_plain_json_and_is_refused_wherever_it_is_cut() {
+    let title = "\"\\\n\u{1}é😀";
+    let text = Document::new(&board("a -> b 0.5\na h=2\ngoal=b"), &options("")).unwrap().titled(title).to_json();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["title"], title);
+    for (place, _) in text.trim_end().char_indices().skip_while(|&(_, c)| c != ',') {
+        let error = mazetrace::read(&text[..place]).unwrap_err().to_string();
+        assert!(error.contains("the document is cut off"), "{error}");
     }
 }
 

@@ -114,6 +114,8 @@ fn what_surrounds_a_board_is_no_part_of_it() {
         ("adj = [[1,2],[0,3],[0,3],[1,2]]", "0 - 1\n0 - 2\n1 - 3\n2 - 3"),
         ("0 4 2\n4 0 8\n2 8 0", "0 - 1 4\n0 - 2 2\n1 - 2 8"),
         (r#"{"directed": true, "links": [{"source": "a", "target": "b"}]}"#, "a -> b"),
+        ("digraph { a:n -> subgraph { b -> c }; x, y -> a }", "b -> c\na -> b\na -> c\nx -> a\ny -> a"),
+        (r#"{"\ud83d\ude00": ["caf\u00e9"]}"#, "\"😀\" -> café"),
         ("digraph { a -> b [dir=both]; b -> c [dir=back] }", "a -> b\nb -> a\nc -> b"),
     ];
     let wrong = misreads(files.into_iter().map(|(text, expected)| (text.into(), text.into(), expected)));
@@ -125,6 +127,7 @@ fn what_would_be_misread_is_refused_or_noted() {
     let cases = [
         ("X X X X     a - b\nX + . X     |   |\nX . ! X     c - d", "line 1: a maze and a graph stand side by side"),
         ("┌───┐\n│ S │\n└───┘", "line 1: walls drawn like this"),
+        ("3 3\n#S#\n#G#", "line 1: this is not the size of the maze below"),
         ("[[0 1 ... 0]\n [0 0 ... 1]]", "line 1: '...' stands for values"),
         ("Arad Sibiu 140\nSibiu Rimnicu Vilcea 80", "line 2: an edge is two names"),
         ("A B 5km\nB C 3km", "line 1: '5km' is not a cost"),

@@ -12,6 +12,7 @@ mod generators;
 mod grading;
 mod hardness;
 mod lecture;
+mod limits;
 mod literal;
 mod manual;
 mod naive;

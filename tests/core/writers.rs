@@ -70,6 +70,12 @@ fn names_stay_text_in_a_picture() {
 }
 
 #[test]
+fn a_picture_of_a_maze_rules_off_its_cells() {
+    let svg = document(&board("S.3\nXX.")).export(Target::Svg).unwrap().text;
+    assert!(svg.contains("d='M0 40h120M40 0v80M80 0v80'") && svg.contains("d='M0 40h80'"), "{svg}");
+}
+
+#[test]
 fn convert_warns_of_what_it_drops() {
     let ran = run("convert - --to text --algorithm dfs --goal a", "S.");
     assert_eq!(ran.out, "S.\n");

@@ -280,7 +280,7 @@ impl<'a> Dot<'a> {
             if value == "true" && self.mentioned.len() > first + 1 {
                 return Err(self.listing.fault("give the start, and each goal, a statement of its own"));
             } else if value == "true" {
-                self.listing.ends.add(role, name.plain(), line);
+                self.listing.ends.add(role, name.plain(), line)?;
             }
         }
         Ok(())

@@ -172,7 +172,7 @@ impl<'a> List<'a> {
 
     fn add(&mut self, text: &'a str) -> Result<()> {
         match (setting(text), joint_of(text)) {
-            (Some(Setting::End(role, name)), _) => self.listing.ends.add(role, unquote(name), self.listing.line),
+            (Some(Setting::End(role, name)), _) => self.listing.ends.add(role, unquote(name), self.listing.line)?,
             (Some(Setting::Estimate(name, h)), _) => {
                 let node = self.node(name.trim())?;
                 self.listing.graph.estimate(node, cost_of(h, self.listing.line)?);

@@ -131,8 +131,7 @@ fn read_neighbours(rows: &[Row], heads: &Names, reader: &mut Reader) -> Result<F
 fn add_row<'a>(listing: &mut Listing<'a>, row: &Row<'a>, columns: Option<Columns>, survey: &Survey) -> Result<()> {
     if let [label, value] = row.fields {
         if let Some(role) = Role::labelled(label) {
-            listing.ends.add(role, row.field(1).into(), row.line);
-            return Ok(());
+            return listing.ends.add(role, row.field(1).into(), row.line);
         }
         if survey.thirds > 0 && survey.has_named_ends && is_number(value) {
             return Err(row.fault("this row has one name and a number: for heuristic values, write a - b 3 and a h=2"));

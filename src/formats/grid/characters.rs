@@ -12,10 +12,10 @@ use crate::formats::text::{Line, count_lines, select};
 use crate::limits;
 
 /// How often each character occurs.
-struct Census(Vec<(char, usize)>);
+pub struct Census(Vec<(char, usize)>);
 
 impl Census {
-    fn of(lines: &[Line]) -> Self {
+    pub fn of(lines: &[Line]) -> Self {
         let (mut census, mut bytes) = (Self(Vec::new()), [0; 256]);
         for line in lines {
             count_bytes(line.text, &mut bytes);
@@ -57,6 +57,7 @@ impl Census {
     }
 }
 
+#[inline(never)] // A browser optimises a function only once it has been called a few times.
 fn count_bytes(text: &str, counts: &mut [usize; 256]) {
     for &byte in text.as_bytes() {
         counts[usize::from(byte)] += 1;
@@ -64,8 +65,7 @@ fn count_bytes(text: &str, counts: &mut [usize; 256]) {
 }
 
 /// Nearly every character is in one legend, and walls and floors are common enough that they are not names.
-pub fn recognise(lines: &[Line]) -> bool {
-    let census = Census::of(lines);
+pub fn recognise(lines: &[Line], census: &Census) -> bool {
     let legend = census.legend();
     let is_unknown = |c: char| !c.is_whitespace() && legend.meaning(c).is_none();
     let (ink, unknown) = (census.count(&|c| !c.is_whitespace()), census.count(&is_unknown));
@@ -86,8 +86,7 @@ fn has_empty_cell(line: &Line) -> bool {
     line.text.trim().has("\t\t") || line.text.starts_with_any("\t") && line.text.ends_with_any("\t")
 }
 
-pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
-    let census = Census::of(lines);
+pub fn read(lines: &[Line], census: &Census, reader: &mut Reader) -> Result<Found> {
     let legend = if reader.hints.format == Format::Pacman { &PACMAN } else { census.legend() };
     let floor_is_blank =
         legend.name == PACMAN.name || census.among(legend.floors) == 0 && census.among(legend.walls) > 0;
@@ -147,6 +146,7 @@ fn plain_costs(legend: &Legend) -> [u8; 256] {
 }
 
 /// Reads the walls and floors that `text` begins with, and tells how many they were.
+#[inline(never)]
 fn copy_costs(text: &str, costs: &[u8; 256], cells: &mut [u8]) -> usize {
     let (bytes, mut done) = (text.as_bytes(), 0);
     while done < bytes.len() && costs[usize::from(bytes[done])] != OTHER {

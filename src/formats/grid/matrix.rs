@@ -127,7 +127,9 @@ pub fn read(rows: &[Row], reader: &mut Reader) -> Result<Found> {
     let mut table = Table::default();
     for row in rows {
         let bits = row.word(0);
-        limits::check_grid(1, bits.len().max(1))?;
+        if bits.len() > limits::GRID_SIDE {
+            limits::check_grid(filled_rows(rows).len(), bits.len())?;
+        }
         for place in 0..bits.len() {
             table.push(bits[place..=place].into());
         }

@@ -20,19 +20,49 @@ use crate::formats::text::{Line, common_indent, select};
 const POSTS: &str = "+oO";
 const UP: u8 = Side::Up as u8;
 const LEFT: u8 = Side::Left as u8;
-/// Stands for any character that is more than a wall or a space.
+/// Stands for any character that is more than a wall or a space. It has every bit set.
 const OTHER: u8 = 0xff;
 
-/// What each byte draws at one kind of place: nothing if it is among `blanks`, or `side` if it is the `wall`.
-type Strokes = [u8; 256];
+/// Which side of its cell each byte draws, if any, in one kind of row.
+struct Strokes {
+    among_posts: bool,
+    at_posts: [u8; 256],
+    between: [u8; 256],
+}
 
-fn strokes(blanks: &str, wall: u8, side: u8) -> Strokes {
-    let mut strokes = [OTHER; 256];
-    strokes[usize::from(wall)] = side;
-    for blank in blanks.bytes() {
-        strokes[usize::from(blank)] = 0;
+impl Strokes {
+    fn new(among_posts: bool) -> Self {
+        let (mut at_posts, mut between) = ([OTHER; 256], [OTHER; 256]);
+        (at_posts[usize::from(b' ')], between[usize::from(b' ')]) = (0, 0);
+        if among_posts {
+            between[usize::from(b'-')] = UP;
+            for &post in b"+oO-" {
+                at_posts[usize::from(post)] = 0;
+            }
+        } else {
+            at_posts[usize::from(b'|')] = LEFT;
+        }
+        Self { among_posts, at_posts, between }
     }
-    strokes
+
+    /// Reads the cells with nothing but walls that `text` begins with, and tells how many they were.
+    #[inline(never)] // A browser optimises a function only once it has been called a few times.
+    fn read_walls(&self, mut text: &[u8], pitch: usize, sides: &mut [u8]) -> usize {
+        let mut col = 0;
+        while col < sides.len() && pitch <= text.len() {
+            let (mut drawn, mut offset) = (self.at_posts[usize::from(text[0])], 1);
+            while offset < pitch {
+                drawn |= self.between[usize::from(text[offset])];
+                offset += 1;
+            }
+            if drawn == OTHER {
+                break;
+            }
+            sides[col] |= drawn;
+            (text, col) = (&text[pitch..], col + 1);
+        }
+        col
+    }
 }
 
 /// A row of posts, though it may have a stray character in it.
@@ -68,11 +98,11 @@ pub fn read(lines: &[Line], reader: &mut Reader) -> Result<Found> {
     let sheet = Sheet::new(rows, cols, true)?;
     let mut drawing = Drawing { sheet, walls: vec![0; (rows + 1) * (cols + 1)], indent, pitch };
 
-    let mut posts_passed = 0;
+    let (mut posts_passed, strokes) = (0, [Strokes::new(false), Strokes::new(true)]);
     for line in &lines {
         let among_posts = post_rows.get(posts_passed).is_some_and(|next| std::ptr::eq(next.text, line.text));
         posts_passed += usize::from(among_posts);
-        drawing.read_line(line, posts_passed - 1, among_posts)?;
+        drawing.read_line(line, posts_passed - 1, &strokes[usize::from(among_posts)])?;
     }
     reader.note_lines(&post_rows, &|line| line.text.len() <= cols * pitch, "was padded with walls to the longest row");
     drawing.finish(reader)
@@ -88,47 +118,35 @@ struct Drawing {
 }
 
 impl Drawing {
-    fn read_line(&mut self, line: &Line, row: usize, among_posts: bool) -> Result<()> {
+    fn read_line(&mut self, line: &Line, row: usize, strokes: &Strokes) -> Result<()> {
         let (cols, pitch) = (self.sheet.cols, self.pitch);
-        let (at_posts, between) = if among_posts {
-            (strokes(" +oO-", b'-', 0), strokes(" ", b'-', UP))
-        } else {
-            (strokes(" ", b'|', LEFT), strokes(" ", b' ', 0))
-        };
         let sides = &mut self.walls[row * (cols + 1)..][..=cols];
-        let (bytes, mut at) = (line.text.as_bytes(), 0);
-        // Which cell the next character is in, and how far from its post.
-        let (mut col, mut offset) = (0, 0);
-        while let Some(&byte) = bytes.get(at) {
-            let stroke = if offset == 0 { at_posts[usize::from(byte)] } else { between[usize::from(byte)] };
-            if stroke != OTHER && col < cols {
-                sides[col] |= stroke;
-                at += 1;
-            } else {
-                let mark = line.text[at..].chars().next().unwrap_or_default();
-                let read = match (col < cols, offset) {
-                    _ if mark == ' ' => Ok(()),
-                    (true, 1..) if !among_posts && mark != '|' => IN_CELLS.require(mark).and_then(|mark| match mark {
-                        Mark::Floor(1) => Ok(()),
-                        _ => self.sheet.put(row, col, mark, line.number),
-                    }),
-                    (false, 0) if col == cols && stroke != OTHER => {
-                        sides[col] |= stroke;
-                        Ok(())
+        let (mut rest, mut col) = (line.text, 0);
+        while !rest.is_empty() {
+            let plain = strokes.read_walls(rest.as_bytes(), pitch, &mut sides[col.min(cols)..cols]);
+            col += plain;
+            // The next cell has a mark or a fault, or else it is the last.
+            let mut marks = rest[plain * pitch..].chars();
+            for (offset, mark) in marks.by_ref().take(pitch).enumerate() {
+                let table = if offset == 0 { &strokes.at_posts } else { &strokes.between };
+                let (stroke, x) = (table.get(mark as usize).copied().unwrap_or(OTHER), col * pitch + offset);
+                let here = |why: Error| why.at(line.number, self.indent + x + 1);
+                if stroke != OTHER && x <= cols * pitch {
+                    sides[col] |= stroke;
+                } else if offset > 0 && col < cols && !strokes.among_posts && mark != '|' {
+                    let mark = IN_CELLS.require(mark).map_err(here)?;
+                    if mark != Mark::Floor(1) {
+                        self.sheet.put(row, col, mark, line.number).map_err(here)?;
                     }
-                    _ => Err(out_of_place(mark, pitch)),
-                };
-                read.map_err(|why| why.at(line.number, self.indent + col * pitch + offset + 1))?;
-                at += mark.len_utf8();
+                } else if mark != ' ' {
+                    return Err(here(out_of_place(mark, pitch)));
+                }
             }
-            offset += 1;
-            if offset == pitch {
-                (col, offset) = (col + 1, 0);
-            }
+            (rest, col) = (marks.as_str(), col + 1);
         }
         // A row of cells may end in a gap of the outer wall; a row of posts may not.
-        if among_posts {
-            for side in &mut sides[(bytes.len() - 1) / pitch..cols] {
+        if strokes.among_posts {
+            for side in &mut sides[(line.text.len() - 1) / pitch..cols] {
                 *side |= UP;
             }
         }
@@ -166,7 +184,7 @@ impl Drawing {
 /// walls leave their posts out. One crooked row is then reported, not believed.
 fn pitch(post_rows: &[Line]) -> Option<usize> {
     /// Enough to judge by.
-    const MOST_GAPS: usize = 50_000;
+    const MOST_GAPS: usize = 20_000;
     // How many gaps there are of each length.
     let (mut counts, mut all) = (Vec::<usize>::new(), 0);
     for line in post_rows {

@@ -15,6 +15,7 @@ pub(super) fn blocks(board: &Board, grid: &Grid) -> String {
     with_ends(board, text, &|cell| cell + cell / cols)
 }
 
+#[inline(never)] // A browser optimises a function only once it has been called a few times.
 fn block_row(grid: &Grid, mut cell: Node, line: &mut [u8]) {
     for mark in line {
         *mark = BLOCKS[usize::from(grid.cost(cell))];
@@ -35,6 +36,7 @@ pub(super) fn labyrinth(board: &Board, grid: &Grid) -> String {
     with_ends(board, text, &|cell| (2 * (cell / cols) + 1) * line + 4 * (cell % cols) + 2)
 }
 
+#[inline(never)]
 fn labyrinth_row(grid: &Grid, first: Node, cells: &mut [[u8; 4]], below: &mut [[u8; 4]]) {
     let mut col = 0;
     while col < cells.len() {

@@ -9,6 +9,7 @@ use std::fmt;
 use super::Document;
 use crate::board::{Board, Cost, GraphBuilder, Grid, Labels, Shape, Walls};
 use crate::error::Error;
+use crate::limits;
 use crate::search::{Neighbours, Options};
 
 /// A form that [`Document::export`] writes.
@@ -56,7 +57,6 @@ impl Document {
     pub fn export(&self, target: Target) -> Result<Export, Error> {
         let mut dropped = Vec::new();
         let board = match (target, self.board.grid()) {
-            (Target::Json, _) => return Ok(Export { text: self.to_json(), dropped }),
             (Target::Dot | Target::Edges, Some(grid)) => {
                 dropped
                     .push("the grid: the maze becomes a graph of its open cells, with no Manhattan distances".into());
@@ -66,6 +66,7 @@ impl Document {
         };
         let text = match (target, board.shape()) {
             (Target::Svg, _) => svg::draw(board, &Labels::new(board, self.options.labels), self.title.as_deref()),
+            (Target::Json, _) => self.to_json(),
             (Target::Dot, Shape::Graph(graph)) => graph::dot(board, graph),
             _ => board.to_string(),
         };
@@ -73,7 +74,14 @@ impl Document {
             dropped.push("all but the picture: SVG cannot be opened as a board again".into());
             return Ok(Export { text, dropped });
         }
-        dropped.extend(differences(board, &super::read(&text)?.board, self.board.grid().is_none()));
+        if let Err(why) = limits::check_file(text.len()) {
+            dropped.push(format!("being opened again: {why}"));
+        } else if target != Target::Json {
+            dropped.extend(differences(board, &super::read(&text)?.board, self.board.grid().is_none()));
+        }
+        if target == Target::Json {
+            return Ok(Export { text, dropped });
+        }
         if self.options != Options::default() {
             dropped.push("the algorithm and conventions".into());
         }
