@@ -34,13 +34,6 @@ impl Error {
         Self { cause, alternatives, ..self }
     }
 
-    /// For a parser that keeps no places: the first line on which `text` has what the cause quotes.
-    pub(crate) fn found_in(self, text: &str) -> Self {
-        let culprit = self.cause.split('\'').nth(1).filter(|culprit| !culprit.is_empty());
-        let line = culprit.and_then(|culprit| text.lines().position(|line| line.contains(culprit)));
-        Self { line: line.map(|line| line + 1), ..self }
-    }
-
     /// The line of the text at fault, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line

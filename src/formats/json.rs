@@ -111,8 +111,11 @@ impl<'a> JsonReader<'a> {
     }
 
     pub fn flag(&mut self) -> Result<bool> {
-        let is_true = self.cursor.eat("true");
-        if is_true || self.cursor.eat("false") { Ok(is_true) } else { Err(self.expected("true or false")) }
+        match self.word()? {
+            "true" => Ok(true),
+            "false" => Ok(false),
+            _ => Err(self.expected("true or false")),
+        }
     }
 }
 
