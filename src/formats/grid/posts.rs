@@ -47,19 +47,20 @@ impl Strokes {
 
     /// Reads the cells with nothing but walls that `text` begins with, and tells how many they were.
     #[inline(never)] // A browser optimises a function only once it has been called a few times.
-    fn read_walls(&self, mut text: &[u8], pitch: usize, sides: &mut [u8]) -> usize {
-        let mut col = 0;
-        while col < sides.len() && pitch <= text.len() {
-            let (mut drawn, mut offset) = (self.at_posts[usize::from(text[0])], 1);
-            while offset < pitch {
-                drawn |= self.between[usize::from(text[offset])];
-                offset += 1;
+    fn read_walls(&self, text: &[u8], pitch: usize, sides: &mut [u8]) -> usize {
+        let (mut col, mut at) = (0, 0);
+        while col < sides.len() && at + pitch <= text.len() {
+            let (mut drawn, next_post) = (self.at_posts[usize::from(text[at])], at + pitch);
+            at += 1;
+            while at < next_post {
+                drawn |= self.between[usize::from(text[at])];
+                at += 1;
             }
             if drawn == OTHER {
                 break;
             }
             sides[col] |= drawn;
-            (text, col) = (&text[pitch..], col + 1);
+            col += 1;
         }
         col
     }
