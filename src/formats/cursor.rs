@@ -9,11 +9,13 @@ pub(super) struct Cursor<'a> {
     pub rest: &'a str,
     /// From 1.
     pub line: usize,
+    /// JSON has none, so there what looks like one is damage.
+    pub skips_comments: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, start: usize) -> Self {
-        Self { rest: &text[start..], line: 1 + text[..start].tally(b'\n') }
+        Self { rest: &text[start..], line: 1 + text[..start].tally(b'\n'), skips_comments: true }
     }
 
     pub fn take(&mut self, bytes: usize) -> &'a str {
@@ -36,8 +38,8 @@ impl<'a> Cursor<'a> {
         loop {
             match self.rest.as_bytes() {
                 [b' ' | b'\t' | b'\r' | b'\n', ..] => drop(self.take(self.rest.len() - self.rest.trim_start().len())),
-                [b'#', ..] | [b'/', b'/', ..] => self.skip_past("\n"),
-                [b'/', b'*', ..] => self.skip_past("*/"),
+                [b'#', ..] | [b'/', b'/', ..] if self.skips_comments => self.skip_past("\n"),
+                [b'/', b'*', ..] if self.skips_comments => self.skip_past("*/"),
                 bytes => return bytes.first().copied(),
             }
         }

@@ -60,7 +60,8 @@ fn without_size<'l, 'a>(lines: &'l [Line<'a>], reader: &mut Reader) -> Result<&'
         return Ok(rows);
     }
     // Left in, its digits would pass for a row of costs.
-    if reader.is_guessing() && rows[0].text.has_any("X#.%@") && characters::recognise(rows, &Census::of(rows)) {
+    let could_be_a_size = rows.len() > 1 && one.min(other) > 0 && rows[0].text.has_any("X#.%@");
+    if reader.is_guessing() && could_be_a_size && characters::recognise(rows, &Census::of(rows)) {
         limits::check_grid(one, other).map_err(|why| why.on_line(first.number))?;
         return Err(first.fault("this is not the size of the maze below: correct it, or leave it out"));
     }

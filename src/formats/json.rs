@@ -17,7 +17,7 @@ type ReadField<'f, 'a> = &'f mut dyn FnMut(&mut JsonReader<'a>, &str) -> Result<
 
 impl<'a> JsonReader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, cursor: Cursor::new(text, 0) }
+        Self { text, cursor: Cursor { skips_comments: false, ..Cursor::new(text, 0) } }
     }
 
     pub fn line(&self) -> usize {
@@ -90,10 +90,10 @@ impl<'a> JsonReader<'a> {
         if self.cursor.peek() != Some(b'"') {
             return Err(self.expected("a string"));
         }
-        let (rest, line) = (self.cursor.rest, self.line());
+        let rest = self.cursor.rest;
         let Ok(inside) = self.cursor.take_string() else {
             let is_cut_off = !rest.trim_end().has("\n");
-            self.cursor = Cursor { rest: if is_cut_off { "" } else { rest }, line };
+            self.cursor.rest = if is_cut_off { "" } else { rest };
             return Err(self.damage("a quote is not closed"));
         };
         unescaped(inside).ok_or_else(|| self.damage("a backslash is out of place"))
