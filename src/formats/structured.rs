@@ -24,6 +24,9 @@ pub(super) fn read(value: &Value, reader: &mut Reader) -> Result<Found> {
 }
 
 fn read_map(map: &Value, reader: &mut Reader) -> Result<Found> {
+    if map.get("mazetrace").is_some_and(Value::is_text) && map.get("board").is_some() {
+        return Err(map.fault("a saved document begins here: take away what stands before it"));
+    }
     for wrapper in &WRAPPERS {
         if let Some(board) = map.get(wrapper).filter(|value| value.is_a_board()) {
             read_beside(map, wrapper, reader);

@@ -63,6 +63,7 @@ fn a_bad_document_is_refused_with_its_cause() {
             "line 2, column 15: the document is damaged: expected '}'",
         ),
         ("{\"mazetrace\": 1,\n#options\": {},\n\"board\": {}}", "line 2, column 1: the document is damaged"),
+        ("// mine\n{\"mazetrace\": 1, \"board\": {}}", "line 2: a saved document begins here"),
         (r#"{"mazetrace": 1, "board": {"edges": [{"from": "a"}]}}"#, "missing field 'to'"),
         (r#"{"mazetrace": 1, "board": {"cells": ["."], "cells": ["."]}}"#, "a second field 'cells'"),
         (r#"{"mazetrace": 1, "board": {"cells": [".."], "walls": ["|"]}}"#, "1 × 2 cells but 1 × 1 walls"),
