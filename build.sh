@@ -16,7 +16,7 @@ Usage: ./build.sh [COMMAND]
   (none)        build the site into www/dist
   serve [PORT]  build it, and serve it to this machine alone
   test          check formatting, lints and types; run the Rust and browser tests
-  bench [NAME]  measure speed against simple baselines: every section, or those named
+  bench         measure speed against peers and baselines; `bench native|browser [SECTION...]` runs a part
   wasm          build only the wasm, quickly and unoptimised; `node www/build.mjs` then bundles it
 
 Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM and FIREFOX name the browsers for the tests.
@@ -173,11 +173,20 @@ run_tests() {
   say "All passed"
 }
 
+run_benchmarks() {
+  case "${1:-}" in
+    '') run_benchmarks native; run_benchmarks browser ;;
+    native) need_rust; shift; cargo bench --locked --no-default-features --bench ratios -- "$@" ;;
+    browser) build_site; need_browser; shift; node benches/browser/main.js "$@" ;;
+    *) fail "bench takes 'native' or 'browser' first, not '$1'" ;;
+  esac
+}
+
 case "${1:-}" in
   '') build_site ;;
   serve) build_site; shift; exec node www/serve.mjs "$@" ;;
   test) run_tests ;;
-  bench) need_rust; shift; cargo bench --locked --no-default-features --bench ratios -- "$@" ;;
+  bench) shift; run_benchmarks "$@" ;;
   wasm) build_wasm --dev ;;
   help | -h | --help) usage ;;
   *) printf 'build.sh: unknown command "%s"\n\n' "$1" >&2; usage >&2; exit 2 ;;

@@ -1,6 +1,6 @@
 //! Speed, as ratios to simple baselines measured in the same run. `docs/performance.md` has the figures.
 //!
-//! `./build.sh bench [SECTION…]` runs the sections named, or all. To add one, write a module and list it here.
+//! `./build.sh bench native [SECTION…]` runs the sections named, or all. To add one, write a module and list it here.
 
 mod boards;
 mod grading;

@@ -86,11 +86,16 @@ impl Hardener {
     /// # Errors
     /// As for [`new`](Self::new), or if that is not a size.
     pub fn from_size(size: &str, options: &Options) -> Result<Self, Error> {
-        let mut recipe = Recipe::default().with("size", size)?;
-        recipe.size.map_or(Ok(()), |(rows, cols)| limits::check_hardening(rows, cols))?;
+        let mut recipe = Self::recipe(size)?;
         recipe.seed = options.seed;
         let maze = generate(&recipe)?;
         Self::new(&maze.board, &Options { seed: Some(maze.seed), ..options.clone() })
+    }
+
+    pub(crate) fn recipe(size: &str) -> Result<Recipe, Error> {
+        let recipe = Recipe::default().with("size", size)?;
+        recipe.size.map_or(Ok(()), |(rows, cols)| limits::check_hardening(rows, cols))?;
+        Ok(recipe)
     }
 
     /// Scores that many more labyrinths, or fewer if it reaches the bound. One takes from under a microsecond to as

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { root, systemChromium, systemFirefox, targetDir } from './support.js';
+import { chromiumLaunch, root, systemFirefox, targetDir } from './support.js';
 
 export default defineConfig({
   testDir: '.',
@@ -22,16 +22,7 @@ export default defineConfig({
       use: {
         browserName: 'chromium',
         viewport: { width: 1280, height: 800 },
-        launchOptions: {
-          executablePath: systemChromium(),
-          args: [
-            '--disable-background-networking',
-            '--disable-component-update',
-            '--disable-sync',
-            '--disable-quic',
-            '--no-first-run',
-          ],
-        },
+        launchOptions: chromiumLaunch(),
       },
     },
     {

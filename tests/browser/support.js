@@ -27,6 +27,16 @@ export function systemChromium() {
   return process.env.CHROMIUM || installed(names, applications);
 }
 
+export function chromiumLaunch() {
+  // This list replaces Playwright's. The first two draw an address bar's popup for each page, at a third of a test's time.
+  const features = [
+    'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+    'DialMediaRouteProvider,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate',
+  ];
+  const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+  return { executablePath: systemChromium(), args: [...quiet, '--no-first-run', `--disable-features=${features}`] };
+}
+
 /** The browser that $FIREFOX names, or one installed on this machine. */
 export function systemFirefox() {
   return (

@@ -33,6 +33,12 @@ impl Hardener {
         Ok(Self(crate::Hardener::new(board.present(), &options_from(options)?)?))
     }
 
+    /// Throws if a labyrinth of this size, such as "30x30", could not be hardened.
+    #[wasm_bindgen(js_name = checkSize)]
+    pub fn check_size(size: &str) -> Result<()> {
+        crate::Hardener::recipe(size).map(drop)
+    }
+
     /// Works for about that long, or until it reaches the bound or has made `evaluations` in all.
     pub fn run(&mut self, milliseconds: f64, evaluations: f64) {
         let end = Date::now() + milliseconds;

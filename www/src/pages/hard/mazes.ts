@@ -2,26 +2,15 @@
 import { Board, Hardener, Scene } from '../../core';
 import { withBoard } from '../../worker/jobs';
 
-const ONE_CELL = '+---+\n| S |\n+---+';
-
 export interface Layout {
   size: string;
   start: string;
   goal: string;
 }
 
-/** A huge random maze takes seconds to make, so the hardener is first shown a blank one of that size, to refuse. */
-function checkSize(size: string): void {
-  const [, rows, cols = rows] = /^\s*(\d{1,9})(?:\D+(\d{1,9}))?\s*$/.exec(size) ?? [];
-  if (!rows) return;
-  withBoard(ONE_CELL, (board) => {
-    board.edit({ type: 'resize', rows: Number(rows), cols: Number(cols) });
-    new Hardener(board, { goal: '0,0' }).free();
-  });
-}
-
 export function randomMaze(size: string, seed: string): string {
-  checkSize(size);
+  // A huge maze would take seconds to make, only to be refused.
+  Hardener.checkSize(size);
   const board = Board.generate({ size, seed, goal: 'none' });
   const { text } = board;
   board.free();
