@@ -61,18 +61,10 @@ impl Grid {
     /// A grid with no walls but its solid cells. `costs` is in reading order.
     pub fn from_costs(walls: Walls, rows: usize, cols: usize, costs: Vec<u8>) -> Self {
         debug_assert_eq!(costs.len(), rows * cols);
-        let mut exits = vec![0; costs.len()];
+        let (mut exits, beyond_border) = (vec![0; costs.len()], vec![SOLID; cols]);
+        let row_of = |row: usize| if row < rows { &costs[row * cols..][..cols] } else { &beyond_border };
         for row in 0..rows {
-            for cell in (row * cols..(row + 1) * cols).filter(|&cell| costs[cell] != SOLID) {
-                if cell > row * cols && costs[cell - 1] != SOLID {
-                    exits[cell] |= Side::Left as u8;
-                    exits[cell - 1] |= Side::Right as u8;
-                }
-                if row > 0 && costs[cell - cols] != SOLID {
-                    exits[cell] |= Side::Up as u8;
-                    exits[cell - cols] |= Side::Down as u8;
-                }
-            }
+            open_row([row_of(row.wrapping_sub(1)), row_of(row), row_of(row + 1)], &mut exits[row * cols..][..cols]);
         }
         Self { walls, rows: rows as u32, cols: cols as u32, costs, exits }
     }
@@ -164,6 +156,27 @@ impl Grid {
         }
     }
 
+    /// The costs and the exits of a row's cells.
+    pub fn row(&self, row: usize) -> (&[u8], &[u8]) {
+        let cols = self.cols as usize;
+        (&self.costs[row * cols..][..cols], &self.exits[row * cols..][..cols])
+    }
+
+    /// Puts up the thin walls above and to the left of each cell of a row, given as bits of [`Side`].
+    #[inline(never)] // A browser optimises a function only once it has been called a few times.
+    pub fn add_walls(&mut self, row: usize, walls: &[u8]) {
+        let (cols, exits, mut col) = (self.cols as usize, &mut self.exits[..], 0);
+        while col < cols {
+            let cell = row * cols + col;
+            // An exit has a cell beyond it, so at the border nothing is closed.
+            let (up, left) = (exits[cell] & walls[col] & Side::Up as u8, exits[cell] & walls[col] & Side::Left as u8);
+            exits[cell] ^= up | left;
+            exits[cell - usize::from(up != 0) * cols] ^= u8::from(up != 0) * Side::Down as u8;
+            exits[cell - usize::from(left != 0)] ^= u8::from(left != 0) * Side::Right as u8;
+            col += 1;
+        }
+    }
+
     /// Puts up or takes down a thin wall. The border and the sides of solid cells stay closed.
     #[inline]
     pub fn set_wall(&mut self, cell: Node, side: Side, wall: bool) {
@@ -173,5 +186,20 @@ impl Grid {
             let exits = &mut self.exits[cell as usize];
             *exits = if open { *exits | side as u8 } else { *exits & !(side as u8) };
         }
+    }
+}
+
+/// Opens each cell of `row` towards its open neighbours. Walls are too random for branches to be foreseen.
+#[inline(never)]
+fn open_row([above, row, below]: [&[u8]; 3], exits: &mut [u8]) {
+    let (mut col, mut left) = (0, SOLID);
+    while col < row.len() {
+        let right = if col + 1 < row.len() { row[col + 1] } else { SOLID };
+        let sides = u8::from(above[col] != SOLID) * Side::Up as u8
+            + u8::from(left != SOLID) * Side::Left as u8
+            + u8::from(right != SOLID) * Side::Right as u8
+            + u8::from(below[col] != SOLID) * Side::Down as u8;
+        exits[col] = u8::from(row[col] != SOLID) * sides;
+        (left, col) = (row[col], col + 1);
     }
 }

@@ -55,7 +55,7 @@ impl Board {
     /// The board as it is now, as text.
     #[wasm_bindgen(getter)]
     pub fn text(&self) -> String {
-        self.present().to_string()
+        self.present().text()
     }
 
     /// What was understood in reading it, such as "Pacman layout, 18 × 36, start 1,34, one goal".

@@ -28,6 +28,12 @@ export interface Pixels {
 extern "C" {
     #[wasm_bindgen(typescript_type = "Hints")]
     pub type JsHints;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
 }
 
 /// Sizes are checked before anything is copied into wasm's memory, which never shrinks.
@@ -36,11 +42,13 @@ pub(super) fn reading_from(source: &JsValue, given: Option<JsHints>) -> Result<R
     if let Some(given) = given {
         read_settings(&given, "{ directed: true }", &mut |name, value| hints.set(name, value))?;
     }
+    let mut encoded = None;
     if let Some(text) = source.dyn_ref::<js_sys::JsString>() {
         limits::check_file(text.length() as usize)?;
-        return read_bytes(String::from(text).as_bytes(), hints);
+        // The generated bindings would copy it a character at a time.
+        encoded = Some(TextEncoder::new().encode(text));
     }
-    if let Some(bytes) = source.dyn_ref::<Uint8Array>() {
+    if let Some(bytes) = encoded.as_ref().or(source.dyn_ref()) {
         limits::check_file(bytes.length() as usize)?;
         return read_bytes(&bytes.to_vec(), hints);
     }

@@ -10,7 +10,7 @@
 
 use super::legend::IN_CELLS;
 use super::{Mark, Sheet};
-use crate::board::{Node, Side, Walls};
+use crate::board::{Side, Walls};
 use crate::error::{Error, Result, quoted};
 use crate::formats::detect::Found;
 use crate::formats::hints::Reader;
@@ -168,14 +168,7 @@ impl Drawing {
         let mut board = sheet.into_board(Walls::Thin);
         let grid = board.grid_mut()?;
         for row in 0..rows {
-            for (col, &sides) in walls[row * (cols + 1)..][..cols].iter().enumerate() {
-                if sides & UP != 0 {
-                    grid.set_wall((row * cols + col) as Node, Side::Up, true);
-                }
-                if sides & LEFT != 0 {
-                    grid.set_wall((row * cols + col) as Node, Side::Left, true);
-                }
-            }
+            grid.add_walls(row, &walls[row * (cols + 1)..]);
         }
         Ok(("labyrinth", board))
     }

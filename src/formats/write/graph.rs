@@ -46,13 +46,7 @@ pub(super) fn edges(out: &mut dyn Write, board: &Board, graph: &Graph) -> Result
     Ok(())
 }
 
-pub(super) fn dot(board: &Board, graph: &Graph) -> String {
-    let mut text = String::new();
-    // Writing to memory cannot fail.
-    write_dot(&mut text, board, graph).map(|()| text).unwrap_or_default()
-}
-
-fn write_dot(out: &mut dyn Write, board: &Board, graph: &Graph) -> Result {
+pub(super) fn dot(out: &mut dyn Write, board: &Board, graph: &Graph) -> Result {
     let quoted = |name: &String| format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""));
     let names: Vec<String> = graph.names().iter().map(quoted).collect();
     let (kind, joint) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };

@@ -1,6 +1,6 @@
 //! The product's own text for mazes.
 
-use crate::board::{Board, Grid, Node, Side};
+use crate::board::{Board, Grid, Side};
 
 /// A cell by its cost, where 0 is solid.
 const BLOCKS: &[u8] = b"X.23456789";
@@ -10,16 +10,17 @@ pub(super) fn blocks(board: &Board, grid: &Grid) -> String {
     let cols = grid.cols() as usize;
     let mut text = vec![b'\n'; grid.rows() as usize * (cols + 1)];
     for row in 0..grid.rows() {
-        block_row(grid, row * grid.cols(), &mut text[row as usize * (cols + 1)..][..cols]);
+        block_row(grid.row(row as usize).0, &mut text[row as usize * (cols + 1)..][..cols]);
     }
     with_ends(board, text, &|cell| cell + cell / cols)
 }
 
 #[inline(never)] // A browser optimises a function only once it has been called a few times.
-fn block_row(grid: &Grid, mut cell: Node, line: &mut [u8]) {
-    for mark in line {
-        *mark = BLOCKS[usize::from(grid.cost(cell))];
-        cell += 1;
+fn block_row(costs: &[u8], line: &mut [u8]) {
+    let mut col = 0;
+    while col < costs.len() {
+        line[col] = BLOCKS[usize::from(costs[col])];
+        col += 1;
     }
 }
 
@@ -30,20 +31,19 @@ pub(super) fn labyrinth(board: &Board, grid: &Grid) -> String {
     let mut text = ("+---".repeat(cols) + "+\n").repeat(2 * grid.rows() as usize + 1).into_bytes();
     for row in 0..grid.rows() {
         let (cells, below) = text[(2 * row as usize + 1) * line..].split_at_mut(line);
-        labyrinth_row(grid, row * grid.cols(), cells.as_chunks_mut().0, below.as_chunks_mut().0);
+        labyrinth_row(grid.row(row as usize), cells.as_chunks_mut().0, below.as_chunks_mut().0);
         cells[4 * cols] = b'|';
     }
     with_ends(board, text, &|cell| (2 * (cell / cols) + 1) * line + 4 * (cell % cols) + 2)
 }
 
 #[inline(never)]
-fn labyrinth_row(grid: &Grid, first: Node, cells: &mut [[u8; 4]], below: &mut [[u8; 4]]) {
+fn labyrinth_row((costs, exits): (&[u8], &[u8]), cells: &mut [[u8; 4]], below: &mut [[u8; 4]]) {
     let mut col = 0;
-    while col < cells.len() {
-        let cell = first + col as Node;
-        let left = if grid.has_exit(cell, Side::Left) { b' ' } else { b'|' };
-        cells[col] = [left, b' ', IN_LABYRINTH[usize::from(grid.cost(cell))], b' '];
-        below[col] = [*b"+---", *b"+   "][usize::from(grid.has_exit(cell, Side::Down))];
+    while col < costs.len() {
+        let left = b"| "[usize::from(exits[col] & Side::Left as u8 != 0)];
+        cells[col] = [left, b' ', IN_LABYRINTH[usize::from(costs[col])], b' '];
+        below[col] = *[b"+---", b"+   "][usize::from(exits[col] & Side::Down as u8 != 0)];
         col += 1;
     }
 }

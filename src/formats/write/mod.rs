@@ -7,7 +7,7 @@ mod svg;
 use std::fmt;
 
 use super::Document;
-use crate::board::{Board, Cost, GraphBuilder, Grid, Labels, Shape, Walls};
+use crate::board::{Board, Cost, Graph, GraphBuilder, Grid, Labels, Shape, Walls};
 use crate::error::Error;
 use crate::limits;
 use crate::search::{Neighbours, Options};
@@ -41,12 +41,25 @@ pub struct Export {
 /// The board as text that [`read`](super::read) takes.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text())
+    }
+}
+
+impl Board {
+    /// As `to_string`, which would make a second copy.
+    pub(crate) fn text(&self) -> String {
         match self.shape() {
-            Shape::Grid(grid) if grid.walls() == Walls::Thin => f.write_str(&grid::labyrinth(self, grid)),
-            Shape::Grid(grid) => f.write_str(&grid::blocks(self, grid)),
-            Shape::Graph(graph) => graph::edges(f, self, graph),
+            Shape::Grid(grid) if grid.walls() == Walls::Thin => grid::labyrinth(self, grid),
+            Shape::Grid(grid) => grid::blocks(self, grid),
+            Shape::Graph(graph) => written(graph::edges, self, graph),
         }
     }
+}
+
+fn written(write: fn(&mut dyn fmt::Write, &Board, &Graph) -> fmt::Result, board: &Board, graph: &Graph) -> String {
+    let mut text = String::new();
+    // Writing to memory cannot fail.
+    write(&mut text, board, graph).map(|()| text).unwrap_or_default()
 }
 
 impl Document {
@@ -67,8 +80,8 @@ impl Document {
         let text = match (target, board.shape()) {
             (Target::Svg, _) => svg::draw(board, &Labels::new(board, self.options.labels), self.title.as_deref()),
             (Target::Json, _) => self.to_json(),
-            (Target::Dot, Shape::Graph(graph)) => graph::dot(board, graph),
-            _ => board.to_string(),
+            (Target::Dot, Shape::Graph(graph)) => written(graph::dot, board, graph),
+            _ => board.text(),
         };
         if target == Target::Svg {
             dropped.push("all but the picture: SVG cannot be opened as a board again".into());
