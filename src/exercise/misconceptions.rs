@@ -48,9 +48,11 @@ pub(super) fn all(right: &Trace, asked: Asked) -> Vec<Mistaken> {
         // Marking on removal does not change a queue's order, until its duplicates are written down.
         let writes_duplicates = misconception == Misconception::MarkedOnRemove && trace.list_kind() == ListKind::Queue;
         let answer = if writes_duplicates && asked == Asked::Order {
-            Sequence::of_nodes(trace.moments().filter_map(|moment| Some(trace.node(moment.removed()?))), &trace)
+            let removed =
+                |event| if let Event::Remove(entry) | Event::Skip(entry) = event { Some(entry) } else { None };
+            Sequence::of_nodes(trace.log().filter_map(removed).map(|entry| trace.node(entry)), &trace)
         } else {
-            Sequence::of(&trace, asked)
+            Sequence { steps: Vec::new(), ..Sequence::of(&trace, asked) }
         };
         Some(Mistaken { misconception, answer })
     });
@@ -164,7 +166,7 @@ fn other_writings(right: &Trace) -> Vec<(Misconception, Vec<Node>)> {
 /// The entry of each node of the order.
 fn turns(trace: &Trace) -> Vec<Entry> {
     let entry = |event| if let Event::Remove(entry) | Event::Call(entry) = event { Some(entry) } else { None };
-    trace.moments().filter_map(|moment| entry(moment.event)).collect()
+    trace.log().filter_map(entry).collect()
 }
 
 fn sorted_levels(problem: &Problem) -> Vec<Node> {

@@ -4,7 +4,7 @@ use crate::board::Node;
 use crate::error::{Error, Result, quoted};
 use crate::question::{Ask, Question};
 use crate::search::{Event, GoalTest};
-use crate::trace::{Moment, Trace};
+use crate::trace::Trace;
 
 /// One part of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +63,11 @@ pub(super) struct Sequence {
 
 impl Sequence {
     pub fn of(trace: &Trace, asked: Asked) -> Self {
-        let item = |moment: &Moment| match (asked, moment.event) {
-            (Asked::Order, Event::Remove(_) | Event::Call(_)) | (Asked::FinishOrder, Event::Return(_)) => {
-                Some(Item::Node(moment.subject()))
+        let item = |step, event| match (asked, event) {
+            (Asked::Order, Event::Remove(entry) | Event::Call(entry)) | (Asked::FinishOrder, Event::Return(entry)) => {
+                Some(Item::Node(trace.node(entry)))
             }
-            (Asked::Edges, _) => moment.look().map(|look| Item::Edge(look.from, look.to)),
+            (Asked::Edges, _) => trace.at(step).look().map(|look| Item::Edge(look.from, look.to)),
             _ => None,
         };
         let (mut steps, mut items): (Vec<_>, Vec<_>) = if let Asked::List(turns) = asked {
@@ -79,7 +79,7 @@ impl Sequence {
                 .map(|entry| (moment.step as usize, Item::Node(trace.node(entry))))
                 .unzip()
         } else {
-            trace.moments().filter_map(|moment| Some((moment.step as usize, item(&moment)?))).unzip()
+            trace.log().enumerate().filter_map(|(step, event)| Some((step, item(step, event)?))).unzip()
         };
         let goal =
             trace.solution().findings.path.as_ref().and_then(|path| path.last()).filter(|_| asked == Asked::Order);

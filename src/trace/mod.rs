@@ -118,6 +118,11 @@ impl Trace {
         (0..=self.last_step()).map(|step| self.at(step))
     }
 
+    /// The event of each step. It is far quicker to go through than the moments.
+    pub(crate) fn log(&self) -> impl Iterator<Item = Event> {
+        (0..=self.last_step() as Step).map(|step| self.event(step))
+    }
+
     pub(crate) fn problem(&self) -> &Problem {
         &self.solution.problem
     }
