@@ -19,6 +19,8 @@ pub(crate) const LINE_BYTES: usize = 1_000_000;
 pub(crate) const FIELDS: usize = 5_000_000;
 /// For walks and tree searches, which need not end by themselves.
 pub(crate) const STEPS: u32 = 10_000_000;
+/// For the tree search of an exercise: no one writes out more, and a page waits for it.
+pub(crate) const EXERCISE_STEPS: u32 = 200_000;
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const SEED: u64 = (1 << 53) - 1;
 

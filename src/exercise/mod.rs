@@ -25,9 +25,11 @@ use crate::board::Board;
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::formats::Document;
+use crate::limits;
 use crate::question::{Accept, Ask, Question};
 use crate::search::{ListKind, Mark, Options, Outcome, Problem};
 use crate::trace::Trace;
+use crate::words::count;
 use misconceptions::Mistaken;
 use reading::Vocabulary;
 use sequence::{Asked, Sequence};
@@ -65,6 +67,8 @@ impl Exercise {
         if options.algorithm.is_walk() {
             // Any legal walk is right, so none needs to be made.
             problem.step_limit = Some(0);
+        } else if problem.options.mark == Mark::Never {
+            problem.step_limit = Some(limits::EXERCISE_STEPS);
         }
         Self::of(problem, options, question)
     }
@@ -73,9 +77,10 @@ impl Exercise {
         check_fit(&problem.options, question)?;
         let trace = Trace::of(problem);
         if trace.solution().outcome() == Outcome::StepLimit && !options.algorithm.is_walk() {
-            return Err(Error::new(
-                "this search never ends, so there is no right answer: mark nodes, or give it a goal",
-            ));
+            return Err(Error::new(format!(
+                "this search never ends, or not within {}, so there is no answer to give: mark nodes, or give it a goal",
+                count(limits::EXERCISE_STEPS as usize, "step")
+            )));
         }
         let asked = Asked::new(question, &trace)?;
         let (right, vocabulary) = (Sequence::of(&trace, asked), Vocabulary::new(trace.problem()));

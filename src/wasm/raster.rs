@@ -39,6 +39,12 @@ impl Raster {
         self.made_for.1 > self.made_for.0.cols
     }
 
+    /// Sampling takes a pass over the cells, and the board shrinks a little whenever an ending appears above it.
+    fn will_do_for(&self, (area, width, height): (Area, u32, u32)) -> bool {
+        let (own_area, own_width, own_height) = self.made_for;
+        own_area == area && own_width.abs_diff(width) <= width / 4 && own_height.abs_diff(height) <= height / 4
+    }
+
     fn sample(&mut self, grid: &Grid) {
         let (Area { top, left, rows, cols }, width, height) = self.made_for;
         let (shows_sides, is_thin) = (self.shows_sides(), grid.walls() == Walls::Thin);
@@ -121,7 +127,7 @@ fn pixel(colour: u32) -> Pixel {
 
 #[wasm_bindgen]
 impl Scene {
-    /// A picture of `area` with no more pixels than `width` and `height`, and lines `line` of those pixels wide.
+    /// A picture of `area` to be shown at `width` by `height` pixels, with lines `line` of those pixels wide.
     ///
     /// `palette` has a 0xRRGGBB for each `NodeState`, then for the `branch`, and then for the path's line.
     pub fn raster(
@@ -142,18 +148,19 @@ impl Scene {
         } else {
             (area, width.min(area.cols), height.min(area.rows))
         };
-        if raster.made_for != wanted {
+        if !raster.will_do_for(wanted) {
             raster.made_for = wanted;
             raster.sample(grid);
         }
         raster.paint_states(&moment, palette);
-        let brush = (line * wanted.1 + width / 2).checked_div(width).unwrap_or(0).max(1);
+        let own_width = raster.made_for.1;
+        let brush = (line * own_width + width / 2).checked_div(width).unwrap_or(0).max(1);
         raster.paint_line(&moment.branch(), grid.cols(), palette[BRANCH_COLOUR], brush);
         if let Some(path) = moment.path().filter(|_| self.trace.list_kind() != ListKind::Trail) {
             let is_bold = path.len() <= LONGEST_BOLD_PATH;
             let (colour, brush) = if is_bold { (PATH_COLOUR, brush) } else { (NodeState::Path as usize, 1) };
             raster.paint_line(path, grid.cols(), palette[colour], brush);
         }
-        ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), wanted.1)
+        ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), own_width)
     }
 }

@@ -17,8 +17,8 @@ use crate::trace::Trace;
 /// A failed allocation would stop the wasm halfway, and every element on the page shares it. So once much memory is in
 /// use, a search goes on only while there is ample room for so many entries.
 fn check_memory(entries: usize) -> Result<()> {
-    /// Half a gigabyte.
-    const MANY_PAGES: usize = 8192;
+    /// A gigabyte.
+    const MANY_PAGES: usize = 16_384;
     const BYTES_AN_ENTRY: usize = 128;
     let mut room = Vec::<u8>::new();
     if std::arch::wasm32::memory_size::<0>() > MANY_PAGES && room.try_reserve(entries * BYTES_AN_ENTRY).is_err() {

@@ -74,3 +74,16 @@ for (const [name, change] of Object.entries(CHANGES)) {
     expect(await handle.evaluate(({ lastStep }) => lastStep)).toBe(lastStep);
   });
 }
+
+test('a server that never answers does not hold up the next board', async ({ page, site }) => {
+  await page.route('**/slow.txt', () => {});
+  const asked = page.waitForRequest('**/slow.txt');
+  await page.goto(site.publish(`${site.script}<maze-trace src="slow.txt"></maze-trace>`));
+  await asked;
+  const list = await page.locator('maze-trace').evaluate(async (player) => {
+    player.board = 'xy yz';
+    await player.ready;
+    return player.snapshot.list;
+  });
+  expect(list).toEqual(['x']);
+});

@@ -87,7 +87,7 @@ async function storm(rounds) {
       // A refusal by the core is in order. A fault of the script would be shown in the same place.
       for (const { shadowRoot } of players) {
         const problem = shadowRoot.querySelector('.problem').textContent;
-        if (/null|undefined|unreachable|recursive use|borrowed|no board to/.test(problem)) throw new Error(problem);
+        if (/null|undefined|has a fault|recursive use|borrowed|no board to/.test(problem)) throw new Error(problem);
       }
     }
     for (const player of players) for (const name of ['start', 'goal', 'walk']) player.removeAttribute(name);

@@ -133,7 +133,7 @@ class GridPainter implements Painter {
       canvas.height = image.height;
     }
     this.#raster.putImageData(image, 0, 0);
-    pen.image(canvas, rect, image.width < width && width < 2 * image.width);
+    pen.image(canvas, rect, image.width !== width && width < 2 * image.width);
   }
 
   #paintFills(pen: Pen, marks: Marks): void {

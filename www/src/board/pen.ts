@@ -70,7 +70,6 @@ export class Pen {
     const context = this.context;
     context.globalAlpha = 1;
     context.imageSmoothingEnabled = smooth;
-    context.imageSmoothingQuality = 'medium';
     context.drawImage(source, x, y, width, height);
   }
 

@@ -6,8 +6,8 @@ export const HINT_NAMES = ['format', 'directed', 'open'];
 
 /** Finds an element's board, in its `board` property, else at its `src`, else in its children, and gives it as text. */
 export class Source {
-  /** What the `board` property was last given. */
-  given: string | null = null;
+  #given: string | null = null;
+  #download = new AbortController();
   readonly #host: HTMLElement;
   #fetched: { src: string; contents: Contents } | null = null;
   /** The last reading that needed hints, or was not of text. */
@@ -16,6 +16,18 @@ export class Source {
 
   constructor(host: HTMLElement) {
     this.#host = host;
+  }
+
+  /** What the `board` property was last given. */
+  get given(): string | null {
+    return this.#given;
+  }
+
+  /** A slow server must not hold up the board that takes its file's place. */
+  set given(text: string | null) {
+    this.#given = text;
+    this.#download.abort();
+    this.#download = new AbortController();
   }
 
   /** The text as far as it is known without waiting. Once it has been read, it needs no hints. */
@@ -27,7 +39,7 @@ export class Source {
 
   /** Takes text that the element itself has made, to which hints do not apply. */
   keep(text: string | null): void {
-    this.given = this.#kept = text;
+    this.#given = this.#kept = text;
     this.#converted = null;
   }
 
@@ -36,7 +48,8 @@ export class Source {
     const src = this.#host.getAttribute('src');
     if (this.given === null) {
       if (src === null) await documentParsed();
-      else if (this.#fetched?.src !== src) this.#fetched = { src, contents: await download(src) };
+      else if (this.#fetched?.src !== src)
+        this.#fetched = { src, contents: await download(src, this.#download.signal) };
     }
     this.#convert(this.#contents);
     return this.text;
@@ -75,8 +88,8 @@ async function documentParsed(): Promise<void> {
   await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
 }
 
-async function download(src: string): Promise<Contents> {
-  const response = await fetch(src).catch(() => {
+async function download(src: string, signal: AbortSignal): Promise<Contents> {
+  const response = await fetch(src, { signal }).catch(() => {
     throw new Error(`cannot fetch ${src}: it is out of reach, or this page may not read it`);
   });
   if (!response.ok) throw new Error(`cannot fetch ${src}: the server answered ${response.status}`);

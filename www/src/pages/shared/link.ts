@@ -9,6 +9,8 @@ export interface Showing {
 }
 
 const LARGEST_MB = 64;
+/** A browser unpacks all that it is given before any can be counted, and a byte can become a thousand. */
+const PIECE = 4096;
 const DAMAGED = 'this link is cut off or damaged: ask for the whole of it again';
 
 export async function toLink(page: string, { document, step, compare, view }: Showing): Promise<string> {
@@ -51,8 +53,16 @@ function partsOf(text: string): [page: string, fragment: string] {
 
 /** Null if it is too large. */
 async function unpack(data: string): Promise<string | null> {
-  const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
-  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const packed = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
+  let fed = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (fed >= packed.length) stream.close();
+      else stream.enqueue(Uint8Array.from(packed.slice(fed, fed + PIECE), (byte) => byte.charCodeAt(0)));
+      fed += PIECE;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream('gzip')).getReader();
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let text = '';
   let bytes = 0;

@@ -71,8 +71,8 @@ export class ListPanel {
   #scores = new ScoreTable(null);
   #frame: Frame | null = null;
   #letters = 0;
-  /** Of the last step's chips, those on the path that was found. */
-  #path: Uint32Array = new Uint32Array();
+  /** By node, 1 on the path that the search ends by finding. */
+  #onPath = new Uint8Array();
 
   constructor(context: Context, run: number) {
     const { model, settings, signal } = context;
@@ -117,9 +117,9 @@ export class ListPanel {
     this.#letters = 0;
     this.#widenFor(end);
     const found = end.ending?.outcome === 'found' && setup.list !== 'trail';
-    const chips = [end.list, end.order].flatMap(({ head, tail }) => [...head, ...tail]);
-    const nodes = new Set([...chips, end.current, end.removed].map((chip) => chip?.node));
-    this.#path = found ? scene.route(setup.lastStep).filter((node) => nodes.has(node)) : new Uint32Array();
+    const onPath = new Uint8Array(found ? setup.rows * setup.cols || setup.nodes : 0);
+    if (found) for (const node of scene.route(setup.lastStep)) onPath[node] = 1;
+    this.#onPath = onPath;
   }
 
   draw(frame: Frame): void {
@@ -154,7 +154,7 @@ export class ListPanel {
 
   /** At the end, chips on the path take its colour, as their cells do. */
   #stateOf(chip: Chip, frame: Frame, otherwise: string): string {
-    return frame.ending && this.#path.includes(chip.node) ? 'path' : otherwise;
+    return frame.ending && this.#onPath[chip.node] ? 'path' : otherwise;
   }
 
   #entryState(chip: Chip, newest: boolean, frame: Frame): string {
