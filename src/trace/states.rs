@@ -82,7 +82,9 @@ pub(crate) struct States<'a> {
     moment: Moment<'a>,
     /// Empty at step 0, so that a search that is not yet recorded takes no memory to show.
     spans: &'a [Span],
-    start: Node,
+    step: Step,
+    /// `Node::MAX` if there is none.
+    current: Node,
     knowledge: Option<Arc<Knowledge>>,
     is_tree_search: bool,
 }
@@ -90,20 +92,24 @@ pub(crate) struct States<'a> {
 impl States<'_> {
     #[inline(always)]
     pub fn of(&self, node: Node) -> NodeState {
-        let moment = &self.moment;
-        let unrecorded = Span { met: if node == self.start { 0 } else { NEVER }, done: NEVER };
-        let span = if (node as usize) < self.spans.len() { self.spans[node as usize] } else { unrecorded };
-        if moment.step < span.met {
+        let Self { spans, step, .. } = *self;
+        let Span { met, done } =
+            if (node as usize) < spans.len() { spans[node as usize] } else { self.span_at_first(node) };
+        if step < met {
             NodeState::Unseen
-        } else if moment.current == Some(node) {
+        } else if node == self.current {
             NodeState::Current
-        } else if moment.step >= span.done && !(self.is_tree_search && self.waits_again(node)) {
+        } else if step >= done && !(self.is_tree_search && self.waits_again(node)) {
             NodeState::Done
         } else if self.knowledge.is_some() && self.is_cut_off(node) {
             NodeState::CutOff
         } else {
             NodeState::Waiting
         }
+    }
+
+    fn span_at_first(&self, node: Node) -> Span {
+        Span { met: if node == self.moment.trace.problem().start { 0 } else { NEVER }, done: NEVER }
     }
 
     /// In a tree search every entry that leaves the list has a turn.
@@ -124,7 +130,14 @@ impl<'a> Moment<'a> {
         let (trace, problem) = (self.trace, self.trace.problem());
         let spans = if self.step == 0 { &[][..] } else { trace.index.spans.get_or_init(|| Span::all(trace)) };
         let is_tree_search = problem.options.mark == Mark::Never;
-        States { moment: *self, spans, start: problem.start, knowledge: self.knowledge(), is_tree_search }
+        States {
+            moment: *self,
+            spans,
+            step: self.step,
+            current: self.current.unwrap_or(Node::MAX),
+            knowledge: self.knowledge(),
+            is_tree_search,
+        }
     }
 
     /// The node that `node` was reached from: at its latest turn, or else by its newest entry.

@@ -35,6 +35,7 @@ pub enum NodeState {
 }
 
 impl NodeState {
+    #[inline(always)]
     pub(super) fn of(state: trace::NodeState) -> Self {
         match state {
             trace::NodeState::Unseen => Self::Unseen,

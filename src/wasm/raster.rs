@@ -55,11 +55,11 @@ impl Raster {
         for y in 0..height {
             let first_row = top + y * rows / height;
             let end_row = (top + (y + 1) * rows / height).max(first_row + 1);
-            let mut next_col = 0;
+            let (mut next_col, mut shown) = (0, 0);
             for x in 0..width {
                 let first_col = std::mem::replace(&mut next_col, (x + 1) * cols / width);
                 let (across, quarters) = ((next_col - first_col).max(1), quarters_of(x, y));
-                let (mut shown, mut walls) = (0, 0);
+                let mut walls = 0;
                 for row in first_row..end_row {
                     let first = row * grid.cols() + left + first_col;
                     for cell in first..first + across {
@@ -111,7 +111,8 @@ impl Raster {
             }
         };
         let mut before = None;
-        for &node in nodes {
+        // Where several cells share a pixel, one of them is enough.
+        for &node in nodes.iter().step_by((cols / width.max(1)).max(1) as usize) {
             let (col, row) = ((node % board_cols) as f32 - left as f32, (node / board_cols) as f32 - top as f32);
             dab(col, row);
             if shows_sides && let Some((col_before, row_before)) = before.replace((col, row)) {

@@ -75,8 +75,10 @@ export class BoardView extends EventTarget {
   }
 
   draw(frame: Frame): void {
+    const endingMoves = !frame.ending !== !this.#shown?.frame?.ending;
     if (this.#shown) this.#shown.frame = frame;
-    this.#paint();
+    // An ending may take room from the canvas, which is then painted as it is resized, before anyone sees it.
+    if (!endingMoves || Math.abs(this.#canvas.clientHeight - this.#size.height) < 1) this.#paint();
   }
 
   highlight(node: number | null): void {
