@@ -25,7 +25,8 @@ type Inks = 'globalAlpha' | 'fillStyle' | 'strokeStyle' | 'lineWidth' | 'lineJoi
 type Methods = 'fillRect' | 'fillText' | 'measureText' | 'setLineDash' | 'getTransform';
 
 /** The part of a canvas context that painters may use, which is the part that can be recorded as SVG. */
-export interface Surface extends Pick<CanvasRenderingContext2D, Inks | Methods>, CanvasImageSmoothing {
+export interface Surface extends Pick<CanvasRenderingContext2D, Inks | Methods> {
+  imageSmoothingEnabled: boolean;
   readonly canvas: Size;
   fill(path: Path2D): void;
   stroke(path: Path2D): void;

@@ -10,7 +10,7 @@ const RULED_BLOCKS = 12;
 const RULED_LABYRINTH = 22;
 
 /** Calls `visit` for each longest run of equal values among `count`. */
-export function forEachRun(
+function forEachRun(
   count: number,
   valueAt: (index: number) => number,
   visit: (value: number, from: number, length: number) => void,

@@ -1,6 +1,7 @@
 // The marks on a node, in a maze and in a graph alike. Each state has a shape as well as a colour.
 
 import { type Frame, NodeState, type Setup } from '../core';
+import { compact } from '../player/dom';
 import type { Painter } from './figure';
 import { STATE_EDGE, STATE_FILL } from './palette';
 import { newPath } from './paths';
@@ -15,9 +16,6 @@ export const TAGGED_TOKEN = 15;
 export const TALLEST_TOKEN = 84;
 /** Costs and heuristic values: facts about the board, so quieter than the search's own marks. */
 export const FACT_TAG: TagStyle = { fill: 'surface', text: 'text', edge: 'line' };
-
-/** A walk's visits run into millions, and a badge must not reach its neighbour's. */
-const THOUSANDS = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 0 });
 
 export interface Token {
   spot: Spot;
@@ -65,7 +63,8 @@ export function paintLabel(pen: Pen, { spot, state }: Token, label: string, size
 export function paintBadge(pen: Pen, { spot, badge }: Token, setup: Setup, labelled: boolean): void {
   if (badge === 0) return;
   const walk = setup.list === 'trail';
-  const text = badge < 1000 ? `${badge}` : THOUSANDS.format(badge);
+  // A walk's visits run into millions, and a badge must not reach its neighbour's.
+  const text = compact(badge);
   if (labelled) {
     const inset = spot.height * 0.12 - 3;
     const shoulder = { x: spot.x + spot.width / 2 - inset, y: spot.y - spot.height / 2 + inset };

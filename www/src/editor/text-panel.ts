@@ -1,6 +1,6 @@
-import { Board } from '../core';
 import type { Context } from '../player/context';
 import { button, make, messageOf } from '../player/dom';
+import { withBoard } from '../player/with-board';
 
 /** The board as text, in step with the picture both ways. */
 export class TextPanel {
@@ -35,9 +35,7 @@ export class TextPanel {
     const scene = this.#context.model.runs[0]?.scene;
     if (!scene) return;
     // The document has the start and goals that attributes gave.
-    const board = new Board(scene.document(''));
-    const { text } = board;
-    board.free();
+    const text = withBoard(scene.document(''), (board) => board.text);
     if (text !== this.#agreed && !this.#typing) {
       this.#area.value = text;
       this.#refuse('');

@@ -50,7 +50,6 @@ class SvgSurface implements Surface {
   textAlign: CanvasTextAlign = 'center';
   font = '';
   imageSmoothingEnabled = true;
-  imageSmoothingQuality: ImageSmoothingQuality = 'medium';
   readonly canvas: Size;
   readonly #ratio: number;
   readonly #ruler = offscreen(1, 1);

@@ -1,8 +1,8 @@
 import type { Frame, Pairing } from '../core';
 import type { Recording, Run } from './recording';
 
-/** The most chips that any panel shows of one list. */
-const CHIP_ROOM = 80;
+/** The most chips that any panel shows of one list. With many nodes labels are long, and fewer fit. */
+const chipRoom = (nodes: number) => (nodes > 10_000 ? 36 : 80);
 
 /**
  * `unload`: the runs are about to be freed. `load`: there are new ones, and a `step` follows.
@@ -85,7 +85,7 @@ export class Model {
     const [shown, step] = [this.#runs[run], this.stepOf(run)];
     if (!shown) return null;
     // An ending takes a pass over the whole search.
-    return step === shown.end.step ? shown.end : shown.scene.frame(step, CHIP_ROOM);
+    return step === shown.end.step ? shown.end : shown.scene.frame(step, chipRoom(shown.setup.nodes));
   }
 
   /** Where the next or the previous node begins. */

@@ -1,4 +1,5 @@
-import { Board, type Frame, type Options, Pairing, type Scene, type Setup } from '../core';
+import { type Frame, type Options, Pairing, type Scene, type Setup } from '../core';
+import { withBoard } from './with-board';
 
 const CHIP_ROOM_AT_END = 400;
 
@@ -35,13 +36,10 @@ export function recordingOf(searches: { scene: Scene; options: Options }[], whol
 export function documentOf({ scene, refused }: Run, title: string): string {
   const plain = scene.document(title);
   if (!refused) return plain;
-  const board = new Board(plain);
   try {
-    return board.document(refused);
+    return withBoard(plain, (board) => board.document(refused));
   } catch {
     // An option that is itself wrong must not keep the drawing from being saved.
     return plain;
-  } finally {
-    board.free();
   }
 }

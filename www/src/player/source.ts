@@ -1,5 +1,5 @@
-import { Board } from '../core';
 import { type Contents, checkFileSize, contentsOf, portableText } from './files';
+import { withBoard } from './with-board';
 
 /** The attributes that say how to read a file that could mean two things. */
 export const HINT_NAMES = ['format', 'directed', 'open'];
@@ -73,12 +73,8 @@ export class Source {
       this.#converted = null;
       return;
     }
-    const board = new Board(contents, hints);
-    try {
-      this.#converted = { contents, hints: JSON.stringify(hints), text: portableText(board, contents, hints) };
-    } finally {
-      board.free();
-    }
+    const text = withBoard(contents, (board) => portableText(board, contents, hints), hints);
+    this.#converted = { contents, hints: JSON.stringify(hints), text };
   }
 }
 

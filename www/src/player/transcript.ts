@@ -1,5 +1,6 @@
-import { Board, type Scene, type Setup, type State } from '../core';
+import type { Scene, Setup, State } from '../core';
 import { grouped, make } from './dom';
+import { withBoard } from './with-board';
 
 /** Nobody listens to more, and writing it out would slow each step. */
 const MOST = { nodes: 1024, cells: 4096, nodesWithExits: 52, steps: 20_000 };
@@ -38,14 +39,12 @@ export class Transcript {
 }
 
 function boardOf(scene: Scene, setup: Setup): HTMLElement[] {
-  const board = new Board(scene.document(''));
-  const drawing = make('pre', {}, board.text);
-  board.free();
+  const text = withBoard(scene.document(''), (board) => board.text);
   const goals = setup.goals.map((goal) => scene.label(goal)).join(', ') || 'none';
   const ends = make('p', {}, `Start: ${scene.label(setup.start)}. Goal: ${goals}.`);
   // A graph's text lists its edges already. A grid's does not even name its cells.
   const named = setup.kind !== 'graph' && setup.diagram && setup.nodes <= MOST.nodesWithExits;
-  return [drawing, ends, ...(named ? [exitsOf(scene)] : [])];
+  return [make('pre', {}, text), ends, ...(named ? [exitsOf(scene)] : [])];
 }
 
 function exitsOf(scene: Scene): HTMLElement {

@@ -1,5 +1,8 @@
 // The long jobs. Each runs a slice at a time, in a worker or on the page. Inputs and reports are plain data.
-import { Board, Exercise, Hardener, type Options, type Recipe, Survey, Walks } from '../core';
+import { Exercise, Hardener, type Options, type Recipe, Survey, Walks } from '../core';
+import { withBoard } from '../player/with-board';
+
+export { withBoard };
 
 /** A small maze is done in a millisecond or two. Letting the work grow only this much a slice shows it improving. */
 const HARDENING_GROWTH = 1.3;
@@ -12,16 +15,6 @@ export interface Slice<Report> {
 export interface Job<Report> {
   run(milliseconds: number): Slice<Report>;
   free(): void;
-}
-
-/** Reads a board for the length of one call. */
-export function withBoard<Result>(text: string, use: (board: Board) => Result): Result {
-  const board = new Board(text);
-  try {
-    return use(board);
-  } finally {
-    board.free();
-  }
 }
 
 function experimentJob<Report>(experiment: { run(milliseconds: number): boolean; report(): Report; free(): void }) {

@@ -1,6 +1,7 @@
-import { type Alternative, Board, Scene } from '../../core';
+import { type Alternative, Scene } from '../../core';
 import { button, make, messageOf } from '../dom';
 import type { Settings } from '../settings';
+import { withBoard } from '../with-board';
 
 /** Why a board or an option was refused. */
 export class Problem {
@@ -18,9 +19,9 @@ export class Problem {
 
   /** If the board lacks what a chosen algorithm needs, adds a button that mends that. */
   offerRemedy(boardText: string, settings: Settings): void {
-    const board = new Board(boardText);
-    const remedies = settings.searches().map((options) => Scene.remedy(board, options));
-    board.free();
+    const remedies = withBoard(boardText, (board) =>
+      settings.searches().map((options) => Scene.remedy(board, options)),
+    );
     const title = remedies.find((remedy) => remedy)?.title;
     if (!title) return;
     const mend = () => {
