@@ -330,7 +330,7 @@ test('walling off the goal of a random walk does not write out its millions of m
   const player = await embed(page, 'editable algorithm="random-walk"', 'S . . G');
   await expect(player.locator('.transcript')).toContainText('Unseen');
   await drag(player, [at(2.5, 0.5)], { size: [1, 4] });
-  expect(await player.evaluate((element) => element.step)).toBeGreaterThan(1e6);
+  expect(await player.evaluate((element) => element.ready.then(() => element.step))).toBeGreaterThan(1e6);
   await expect(player.locator('.transcript')).not.toContainText('Unseen');
 });
 

@@ -54,6 +54,7 @@ export class Lane {
     this.#picker.show(run);
     this.#stage.show(run, view);
     for (const panel of this.#panels) panel.show(run);
+    this.#transcribe();
   }
 
   draw(): void {

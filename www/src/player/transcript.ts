@@ -24,9 +24,13 @@ export class Transcript {
     this.#states,
   );
   #scene: Scene | null = null;
+  #step: number | null = null;
 
   /** With a `step`, it also gives the state of each node. */
   write(scene: Scene, setup: Setup, step: number | null): void {
+    // A reader would lose their place.
+    if (scene === this.#scene && step === this.#step) return;
+    this.#step = step;
     const small = setup.nodes <= MOST.nodes && setup.rows * setup.cols <= MOST.cells;
     if (scene !== this.#scene) {
       const tooLarge = `With ${grouped(setup.nodes)} nodes, this board is too large to read out.`;
