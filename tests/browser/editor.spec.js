@@ -459,3 +459,14 @@ test("undoing a change of `board` brings back its document's options and title",
   }
   expect(seen).toEqual(['dfs By dfs', 'bfs undefined', 'dfs By dfs', 'astar By astar']);
 });
+
+test('putting the tools away in mid-stroke takes the stroke back', async ({ page }) => {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  const player = await embed(page);
+  await drag(player, [at(3.5, 1.5), at(3.5, 4.5)], { release: false });
+  await nextFrame(page);
+  await player.evaluate((element) => element.removeAttribute('editable'));
+  await page.mouse.up();
+  expect([await wallsOf(player), errors]).toEqual([0, []]);
+});

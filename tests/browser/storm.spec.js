@@ -109,7 +109,8 @@ test('a storm of edits, steps, options and moves raises no error, and memory lev
   await openFile(`<script src="mazetrace.js"></script>${figure('controls editable')}${figure('editable')}`);
   const sizes = await page.evaluate(storm, ROUNDS);
   expect(complaints).toEqual([]);
-  expect(sizes.at(-1)).toBeLessThan(1.5 * sizes[ROUNDS / 2 - 1]);
+  // Memory never shrinks, and a walk of ten million steps may first come late.
+  expect(sizes.at(-1) - sizes[ROUNDS / 2 - 1]).toBeLessThan(2 ** 27);
   // Each element keeps its drawing, in case it comes back.
   await expect.poll(() => page.evaluate(() => handles.size)).toBeLessThanOrEqual(2);
 });

@@ -52,8 +52,8 @@ export class Lane {
       this.#heading.replaceChildren(this.picker);
     }
     this.#picker.show(run);
-    this.#stage.show(run, view);
     for (const panel of this.#panels) panel.show(run);
+    this.#stage.show(run, view);
     this.#transcribe();
   }
 

@@ -61,6 +61,8 @@ export class Screen {
     for (const [index, run] of model.runs.entries()) {
       const lane = this.#lanes[index] ?? this.#addLane();
       lane.show(run, view, comparing && settings.controls);
+      // Putting the tools away ends any stroke. That has traced again, and arranged the new runs.
+      if (model.runs[index] !== run) return;
       if (!comparing) this.#toolbar.hold(lane.picker);
       if (index === 0) this.#editor.show(lane.side);
     }
