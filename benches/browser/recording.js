@@ -6,7 +6,7 @@ import { addPeer } from './peer.js';
 import { withTab } from './tab.js';
 import { median, megabytes, ms, printHead, printRow, times } from './table.js';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** These run in the page. */
 const WAYS = {

@@ -3,7 +3,7 @@ import { grid, labyrinth } from './boards.js';
 import { withTab } from './tab.js';
 import { median, ms, printHead, printRow, times } from './table.js';
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** As shares of the timeline, in an order that makes each a long leap. */
 const PLACES = [0.6, 0.2, 1, 0.4, 0.99, 0.02, 0.8];
 

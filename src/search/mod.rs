@@ -33,6 +33,7 @@ pub(crate) use walk::reachable;
 
 use crate::board::Board;
 use crate::error::Error;
+use pace::apart;
 use run::Run;
 
 /// Runs a search to its end, without recording its steps.
@@ -50,10 +51,10 @@ pub(crate) fn search(problem: Problem) -> Solution {
 pub(crate) async fn search_in_parts(problem: Problem, observer: &mut impl Observer, watch: Watch<'_>) -> Solution {
     let mut run = Run::new(&problem, observer, watch);
     let flow = match problem.options.algorithm.list() {
-        ListKind::Trail => walk::search(&mut run).await,
-        ListKind::Queue | ListKind::Stack => list::search(&mut run).await,
-        ListKind::CallStack => recursive::search(&mut run).await,
-        ListKind::PriorityQueue => best_first::search(&mut run).await,
+        ListKind::Trail => apart(walk::search(&mut run)).await,
+        ListKind::Queue | ListKind::Stack => apart(list::search(&mut run)).await,
+        ListKind::CallStack => apart(recursive::search(&mut run)).await,
+        ListKind::PriorityQueue => apart(best_first::search(&mut run)).await,
     };
     let findings = run.finish(flow);
     Solution { problem, findings }

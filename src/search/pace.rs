@@ -40,3 +40,12 @@ pub(crate) fn complete<T>(work: impl Future<Output = T>) -> T {
         }
     }
 }
+
+/// Keeps a loop a function of its own. A browser compiles four small functions a fifth better than one large one.
+#[cfg(target_arch = "wasm32")]
+pub(super) fn apart<'a, T>(work: impl Future<Output = T> + 'a) -> Pin<Box<dyn Future<Output = T> + 'a>> {
+    std::hint::black_box(Box::pin(work))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use std::convert::identity as apart;
