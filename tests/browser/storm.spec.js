@@ -93,6 +93,8 @@ async function storm(rounds) {
     for (const player of players) for (const name of ['start', 'goal', 'walk']) player.removeAttribute(name);
     sizes.push(wasmMemory.buffer.byteLength);
   }
+  // One that is already out of the page may have been woken by `ready`.
+  document.body.append(...players);
   for (const player of players) player.remove();
   return sizes;
 }
