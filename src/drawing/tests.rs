@@ -95,6 +95,8 @@ fn a_walker_obeys_the_walls_and_stops_at_the_goal() {
     assert!(walker.head_for(4) && walker.has_arrived() && !walker.go(Side::Left));
     assert_eq!((walker.moves(), walker.shortest()), (4, Some(2)));
     assert!(walker.rivals().contains(&(Algorithm::Bfs, Some(6))));
+    let large = board(&format!("SG{}", "\n..".repeat(2000).replace("..", &".".repeat(40))));
+    assert_eq!(Walker::new(&large, &Options::default()).unwrap().rivals(), []);
 }
 
 #[derive(Clone, Debug)]

@@ -5,6 +5,9 @@ use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::search::{self, Algorithm, Options, Problem, Solution};
 
+/// In cells or nodes. On a larger board, running every algorithm would hold up the page for seconds.
+const LARGEST_CONTEST: usize = 256 * 256;
+
 pub(crate) struct Walker {
     /// That of a walk.
     problem: Problem,
@@ -84,7 +87,8 @@ impl Walker {
             let solution = search::solve(&self.problem.board, &options).ok()?;
             Some((algorithm, solution.hardness().or(solution.findings.path.map(|walk| walk.len() - 1))))
         };
-        Algorithm::ALL.iter().filter_map(run).collect()
+        let rivals = if self.problem.board.size() <= LARGEST_CONTEST { Algorithm::ALL } else { &[] };
+        rivals.iter().filter_map(run).collect()
     }
 
     /// The fewest moves that reach a goal.

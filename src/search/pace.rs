@@ -15,7 +15,7 @@ pub(crate) struct Progress {
     pub share: f64,
 }
 
-/// Where a search that is to pause now and then says how far it has got.
+/// Where a search says how far it has got, if anyone asks.
 pub(crate) type Watch<'a> = Option<&'a Cell<Progress>>;
 
 /// Gives control back, once, to whoever called [`resume`].

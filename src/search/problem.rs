@@ -64,12 +64,15 @@ impl Problem {
     /// The same problem for a plain breadth-first traversal, which finds all that can be reached.
     pub fn traversal(&self) -> Self {
         let options = Options { algorithm: Algorithm::Bfs, goal_test: GoalTest::Never, ..Options::default() };
-        Self { options, ..self.clone() }
+        Self { options, step_limit: None, ..self.clone() }
     }
 
     #[inline]
     pub fn is_goal(&self, node: Node) -> bool {
-        self.board.goals.binary_search(&node).is_ok()
+        match self.board.goals[..] {
+            [goal] => node == goal,
+            ref goals => goals.binary_search(&node).is_ok(),
+        }
     }
 
     /// Whether reaching a goal would end the search.

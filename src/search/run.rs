@@ -56,7 +56,7 @@ impl<'a, O: Observer> Run<'a, O> {
             first_unseen: 0,
             steps: 0,
             most_steps,
-            next_pause: if watch.is_some() { 0 } else { u32::MAX },
+            next_pause: stride(problem),
             watch,
             observer,
         }
@@ -93,9 +93,7 @@ impl<'a, O: Observer> Run<'a, O> {
     }
 
     pub async fn pause(&mut self) {
-        // One step of wall-counting can search the whole board.
-        let stride = if self.problem.options.algorithm.counts_walls() { 16 } else { 8192 };
-        self.next_pause = self.steps + stride;
+        self.next_pause = self.steps + stride(self.problem);
         let share = match self.most_steps {
             u32::MAX => self.order.len() as f64 / self.seen.len() as f64,
             most => f64::from(self.steps) / f64::from(most),
@@ -154,4 +152,11 @@ impl<'a, O: Observer> Run<'a, O> {
             scores: self.scores,
         }
     }
+}
+
+/// The steps between pauses. Even an unwatched search pauses, since a browser moves a function to its faster code only
+/// on entering it.
+fn stride(problem: &Problem) -> u32 {
+    // One step of wall-counting can search the whole board.
+    if problem.options.algorithm.counts_walls() { 16 } else { 8192 }
 }

@@ -34,6 +34,7 @@ impl Recording {
     }
 
     /// Notes what the latest step did to the list.
+    #[inline(always)]
     fn follow(&mut self, event: Event) {
         let step = self.log.len() as Step - 1;
         match event {
@@ -55,12 +56,9 @@ impl Recording {
 }
 
 impl Observer for Recording {
-    /// Half of all steps change no list, and need no call.
     #[inline(always)]
     fn observe(&mut self, event: Event) {
         self.log.push(event);
-        if !matches!(event, Event::AlreadySeen(_)) {
-            self.follow(event);
-        }
+        self.follow(event);
     }
 }

@@ -150,6 +150,25 @@ fn a_walk_is_checked_for_being_legal() {
 }
 
 #[test]
+fn a_walk_with_no_goal_ends_once_it_has_been_everywhere() {
+    let walk = exercise("ab bc de", "algorithm=random-walk start=a", "");
+    assert_eq!(
+        ["a b a b c", "a b", "a b c b"].map(|answer| walk.check(answer).first_mistake),
+        [None, Some(3), Some(4)]
+    );
+}
+
+#[test]
+fn a_tree_search_too_long_to_write_is_no_exercise() {
+    let ask = |goal: &str| {
+        let settings = options(&format!("mark=never start=0,0 goal={goal}"));
+        Exercise::new(&board(&"........\n".repeat(8)), &settings, &question("")).err().map(|why| why.to_string())
+    };
+    assert_eq!(ask("3,3"), None);
+    assert!(ask("5,6").unwrap().contains("not within 200,000 steps"));
+}
+
+#[test]
 fn the_lectures_exercise_can_be_passed_by_luck() {
     let review = exercise(LECTURE_MAZE, "start=j", "").review();
     assert_eq!(review.missed, ["sorted-levels"]);
