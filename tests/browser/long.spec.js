@@ -1,4 +1,5 @@
 // Searches that take longer than one slice. The clock here runs fast, so that even a short one does.
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { drag } from './drawing.js';
 import { button, figure, test } from './hosts.js';
@@ -74,6 +75,43 @@ for (const [name, change] of Object.entries(CHANGES)) {
     expect(await handle.evaluate(({ lastStep }) => lastStep)).toBe(lastStep);
   });
 }
+
+test('the step that was asked for outlasts Cancel, and a picture waits for it', async ({ page, openFile }) => {
+  const player = await open(page, openFile, `${LOST_WALK} step="500"`);
+  await button(player, 'Cancel').click();
+  await button(player, 'Run again').click();
+  const [step, picture] = await player.evaluate(async (player) => {
+    release();
+    await player.ready;
+    const { step } = player;
+    player.setAttribute('seed', '2');
+    player.step = 300;
+    return [step, await (await player.picture('svg')).text()];
+  });
+  expect(step).toBe(500);
+  expect(picture).toContain('step 300 of');
+});
+
+test('a walk by hand goes on when a long search ends', async ({ page, openFile }) => {
+  const player = await open(page, openFile, LOST_WALK);
+  await player.evaluate((player) => player.setAttribute('walk', ''));
+  await button(player, 'Right').click();
+  await page.evaluate(() => release());
+  await expect.poll(() => readyAt(page)).toBe(10_000_000);
+  await expect(player.getByText('after 1 move')).toBeVisible();
+});
+
+test('Explore saves what is drawn while a long search is opening', async ({ page }) => {
+  await page.addInitScript(governSlices);
+  const board = { start: '0,0', goals: ['1,5'], cells: ['....X.', '....X.', '....X.'] };
+  const document = JSON.stringify({ mazetrace: 1, options: { algorithm: 'random-walk', seed: '1' }, board });
+  await page.goto(`/#view=maze&maze=${gzipSync(document).toString('base64url')}`);
+  await expect(button(page, 'Cancel')).toBeVisible();
+  await button(page, 'Draw').click();
+  await drag(page.locator('maze-trace'), [[4.5, 1.5]], { size: [3, 6] });
+  const stored = () => Object.values(localStorage).map((value) => JSON.parse(value).document.board.cells[1]);
+  await expect.poll(() => page.evaluate(stored)).toEqual(['......']);
+});
 
 test('a server that never answers does not hold up the next board', async ({ page, site }) => {
   await page.route('**/slow.txt', () => {});

@@ -1,4 +1,4 @@
-import { Walker } from '../core';
+import { type Options, Walker } from '../core';
 import type { Context } from '../player/context';
 import { make, messageOf } from '../player/dom';
 import { handleUndoKey } from './keys';
@@ -23,10 +23,12 @@ export class Editor {
   /** Until the user chooses, the text is open for graphs alone. */
   #wantsText: boolean | null = null;
   #walk: Walk | null = null;
+  /** Those of the search on show. Each new search has its own, and a long one keeps them as it ends. */
+  #options: Options | undefined;
 
   /** Takes its place after `toolbar`. */
   constructor(context: Context, player: HTMLElement, toolbar: HTMLElement) {
-    const { model, draft, settings, signal } = context;
+    const { draft, settings, signal } = context;
     this.#context = context;
     this.#player = player;
     this.#toolbar = toolbar;
@@ -35,7 +37,7 @@ export class Editor {
     player.addEventListener('keydown', (event) => settings.editable && handleUndoKey(event, draft));
     player.addEventListener('pointerdown', (event) => this.#pointToDraw(event));
     draft.addEventListener('state', () => this.#pin(draft.stroking), { signal });
-    model.on('unload', () => this.#endWalk(), signal);
+    signal.addEventListener('abort', () => this.#endWalk());
   }
 
   /** `side` is where the text panel belongs. */
@@ -50,7 +52,9 @@ export class Editor {
     } else {
       this.#strip.element.remove();
     }
-    if (!settings.walk || this.#walk?.ownsTouch !== settings.editable) this.#endWalk();
+    const isNew = model.runs[0]?.options !== this.#options;
+    this.#options = model.runs[0]?.options;
+    if (isNew || !settings.walk || this.#walk?.ownsTouch !== settings.editable) this.#endWalk();
     if (settings.walk && !this.#walk) this.#startWalk();
     this.#showText(settings.editable && (this.#wantsText ?? draft.board.kind === 'graph'));
   }
@@ -91,13 +95,13 @@ export class Editor {
   }
 
   #startWalk(): void {
-    const { draft, model, playback, settings } = this.#context;
+    const { draft, playback, settings } = this.#context;
     const leave = () => {
       settings.set('walk', null);
       this.#player.focus();
     };
     try {
-      this.#walk = new Walk(() => new Walker(draft.board, model.runs[0]?.options), {
+      this.#walk = new Walk(() => new Walker(draft.board, this.#options), {
         ownsTouch: settings.editable,
         // Without tools there would be no way back to the walk.
         onDone: settings.editable || settings.controls ? leave : undefined,

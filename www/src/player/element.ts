@@ -74,9 +74,9 @@ export class MazeTrace extends HTMLElement {
     this.#root.append(this.#problem.element, this.#plainText);
     this.#model.on('load', () => this.#show());
     this.#draft.addEventListener('change', () => {
-      const { step, lastStep } = this.#model;
+      const step = this.#wantedStep;
       // Step 0 looks the same whatever is drawn, so from there too an edit shows the search's end.
-      this.#retrace(step === 0 || step === lastStep ? Infinity : step);
+      this.#retrace(step === 0 || step === this.lastStep ? Infinity : step);
     });
     this.#draft.addEventListener('edit', (event) => {
       this.#keepText();
@@ -114,8 +114,8 @@ export class MazeTrace extends HTMLElement {
 
   /** The step on show, with its sentence and its list. */
   async picture(format: PictureFormat = 'png'): Promise<Blob> {
-    if (!this.#screen || this.#tracer.progress) await this.ready;
     await this.#loader.idle();
+    if (!this.#screen || this.#tracer.progress) await this.ready;
     if (!this.#screen) throw new Error('there is no board on show');
     return this.#screen.picture(format);
   }
@@ -125,7 +125,11 @@ export class MazeTrace extends HTMLElement {
   }
 
   set step(step: number) {
-    this.#loader.whenLoaded(() => this.#playback.goTo(step));
+    this.#loader.whenLoaded(() => {
+      // A search that was cancelled has no such step, until it is run again.
+      this.#dueStep = step;
+      this.#playback.goTo(step);
+    });
   }
 
   get lastStep(): number {
@@ -177,8 +181,8 @@ export class MazeTrace extends HTMLElement {
     // An element that was only moved is back by now.
     if (this.isConnected || !this.#screen) return;
     this.#draft.finish();
-    this.#openingStep = this.#model.whole ? this.step : this.#dueStep;
     this.#tracer.cancel();
+    this.#openingStep = this.#wantedStep;
     // A drawing and its history wait for the element's return, and go when it is collected.
     if (!this.#draft.hasHistory) this.#draft.close();
     this.#loader.sleep();
@@ -204,6 +208,11 @@ export class MazeTrace extends HTMLElement {
       if (name === 'src') this.#source.given = null;
       this.#optionsChanged();
     }
+  }
+
+  /** The step on show, or the one that will be once the searches have run. */
+  get #wantedStep(): number {
+    return this.#model.whole ? this.step : this.#dueStep;
   }
 
   #optionsChanged(): void {

@@ -151,7 +151,9 @@ export class Desk extends EventTarget {
     player.hidden = false;
     player.board = board;
     player.step = step;
-    await player.ready;
+    // A long search shows its board, which can be drawn on, well before it is ready.
+    const shown = new Promise((resolve) => player.addEventListener('maze-step', resolve, { once: true }));
+    await Promise.race([player.ready, shown]);
   }
 
   #attributes(): Record<string, string> {
