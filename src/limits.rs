@@ -47,6 +47,11 @@ pub(crate) fn check_hardening(rows: usize, cols: usize) -> Result<()> {
     Ok(())
 }
 
+/// The longest list has a line for each node, and names each edge from both ends.
+pub(crate) fn check_list(lines: usize) -> Result<()> {
+    if lines > GRAPH_NODES + 2 * GRAPH_EDGES { Err(too_many("graph", GRAPH_EDGES, "edge")) } else { Ok(()) }
+}
+
 pub(crate) fn check_file(bytes: usize) -> Result<()> {
     if bytes > FILE_BYTES {
         return Err(Error::new(format!("the file is larger than the limit of {} MB", FILE_BYTES >> 20)));

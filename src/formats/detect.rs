@@ -124,6 +124,7 @@ fn read_list(lines: &[Line], reader: &mut Reader) -> Result<Found> {
     if lines.is_empty() {
         return Err(Error::new("the file has only comments"));
     }
+    limits::check_list(lines.len())?;
     if reader.takes(Format::Drawing, drawing::recognise(&lines)) {
         return drawing::read(reader.without_title(&lines, drawing::fits), reader);
     }

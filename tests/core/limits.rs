@@ -65,6 +65,12 @@ fn the_largest_graph_is_saved_and_opened_again() {
 }
 
 #[test]
+fn a_list_too_long_for_any_graph_is_refused_unread() {
+    let unclosed_quote_first = format!("a \"b\n{}", "a b\n".repeat(2_200_000));
+    assert!(refusal(&unclosed_quote_first).contains("the limit of 1,000,000 edges"));
+}
+
+#[test]
 fn an_endless_file_is_refused() {
     let error = mazetrace::read_from(io::repeat(b'.'), &Hints::default()).unwrap_err().to_string();
     assert!(error.contains("the limit of 64 MB"), "{error}");
