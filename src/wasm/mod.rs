@@ -4,6 +4,7 @@
 
 mod api;
 mod canvas;
+mod clock;
 mod convert;
 mod diagram;
 mod editing;

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::api::Board;
+use super::clock::run_for;
 use super::convert::{JsOptions, options_from};
 use super::scene::Scene;
 use crate::error::{Error, Result};
@@ -55,16 +55,25 @@ impl Recorder {
 
     /// Works for about that long, and gives the scene if the search has ended. Throws if memory is running out.
     pub fn run(&mut self, milliseconds: f64) -> Result<Option<Scene>> {
+        let mut scene = None;
+        run_for(milliseconds, &mut || {
+            scene = self.advance()?;
+            Ok(self.work.is_some())
+        })?;
+        Ok(scene)
+    }
+
+    /// Goes on to a pause.
+    fn advance(&mut self) -> Result<Option<Scene>> {
         /// A search of a small board always ends in one call, even if the machine is busy.
         const LEAST_STEPS: u32 = 1000;
-        let end = Date::now() + milliseconds;
         while let Some(work) = &mut self.work {
             check_memory(self.problem.board.size().max(self.progress.get().steps as usize / 2))?;
             if let Some(trace) = resume(work.as_mut()) {
                 self.work = None;
                 return Ok(Some(Scene::of(trace)));
             }
-            if self.progress.get().steps >= LEAST_STEPS && Date::now() >= end {
+            if self.progress.get().steps >= LEAST_STEPS {
                 break;
             }
         }

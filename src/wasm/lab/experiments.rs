@@ -1,11 +1,11 @@
 //! The experiments, for the site's own pages.
 
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::experiments;
 use crate::wasm::api::Board;
+use crate::wasm::clock::run_for;
 use crate::wasm::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
 
 /// Random and remembering walks on one board.
@@ -22,7 +22,7 @@ impl Walks {
 
     /// Goes on for about this long. True once it has finished.
     pub fn run(&mut self, milliseconds: f64) -> Result<bool> {
-        run_for(milliseconds, || Ok(self.0.advance()))
+        run_for(milliseconds, &mut || Ok(self.0.advance()))
     }
 
     /// The results so far.
@@ -46,7 +46,7 @@ impl Survey {
 
     /// Goes on for about this long. True once it has finished.
     pub fn run(&mut self, milliseconds: f64) -> Result<bool> {
-        run_for(milliseconds, || self.0.advance())
+        run_for(milliseconds, &mut || self.0.advance())
     }
 
     /// The results so far.
@@ -60,14 +60,4 @@ impl Survey {
 #[wasm_bindgen(unchecked_return_type = "Standing[]")]
 pub fn standings(board: &Board) -> Result<JsValue> {
     plain(&experiments::standings(board.present()))
-}
-
-fn run_for(milliseconds: f64, mut advance: impl FnMut() -> Result<bool>) -> Result<bool> {
-    let end = Date::now() + milliseconds;
-    while advance()? {
-        if Date::now() >= end {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }

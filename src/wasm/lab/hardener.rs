@@ -1,12 +1,12 @@
 //! The hardener, for the Hard mazes page and its worker.
 
-use js_sys::Date;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::wasm::api::Board;
+use crate::wasm::clock::run_for;
 use crate::wasm::convert::{JsOptions, options_from, typed};
 
 /// Between looks at the clock. The slowest evaluations take a few milliseconds each.
@@ -40,11 +40,12 @@ impl Hardener {
     }
 
     /// Works for about that long, or until it reaches the bound or has made `evaluations` in all.
-    pub fn run(&mut self, milliseconds: f64, evaluations: f64) {
-        let end = Date::now() + milliseconds;
-        while Date::now() < end && !self.0.is_proved() && (self.0.evaluations() as f64) < evaluations {
+    pub fn run(&mut self, milliseconds: f64, evaluations: f64) -> Result<()> {
+        let mut advance = || {
             self.0.run(EVALUATIONS_AT_ONCE);
-        }
+            Ok(!self.0.is_proved() && (self.0.evaluations() as f64) < evaluations)
+        };
+        run_for(milliseconds, &mut advance).map(drop)
     }
 
     /// The best hardness so far, against the bound.
