@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { drag, fromMenu, nextFrame, place } from './drawing.js';
+import { button } from './site.js';
 import { script } from './support.js';
 
 const OPEN = ['S..............', ...Array(5).fill('...............'), '..............G'].join('\n');
@@ -14,7 +15,6 @@ const LABYRINTH = `\
 `;
 const GRAPH = 'digraph { a -> b; b -> c; a -> c; c -> d }';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const boardOf = (player) => player.evaluate((element) => element.board);
 const rowsOf = async (player) => (await boardOf(player)).replaceAll(' ', '').trim().split('\n');
 const wallsOf = async (player) => (await boardOf(player)).match(/[X#]/g)?.length ?? 0;
@@ -166,7 +166,7 @@ test('dragging the goal shows the result live, and the board stays put', async (
   const before = await player.locator('canvas').boundingBox();
   await drag(player, [at(14.5, 6.5), at(2.5, 0.5)], { release: false });
   await expect(player.locator('.ending')).toContainText(/\b2\b/);
-  expect(await player.locator('canvas').boundingBox()).toEqual({ ...before, height: expect.closeTo(before.height, 1) });
+  expect(await player.locator('canvas').boundingBox()).toEqual(before);
   expect(await page.evaluate(() => window.edits)).toBe(0);
   await page.mouse.up();
   expect(await pathOf(player)).toHaveLength(3);

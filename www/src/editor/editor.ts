@@ -125,7 +125,8 @@ export class Editor {
 
   #pin(on: boolean): void {
     const parts = [...this.#player.querySelectorAll<HTMLElement>(PINNED)];
-    const heights = parts.map((part) => (on ? getComputedStyle(part).height : ''));
+    // A computed height is cut to six digits, which could leave it a hair short.
+    const heights = parts.map((part) => (on ? `calc(${getComputedStyle(part).height} + 0.001px)` : ''));
     for (const [index, part] of parts.entries()) part.style.height = heights[index] ?? '';
     this.#player.classList.toggle('pinned', on);
   }
