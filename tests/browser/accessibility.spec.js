@@ -79,6 +79,13 @@ test('axe finds nothing on index.html, or in its dialogs', async ({ page }) => {
   await audit(page, '#refusal');
 });
 
+test('axe finds nothing where Hard mazes plays a search', async ({ page }) => {
+  await visit(page, 'hard.html');
+  await button(page, 'Watch the search').click();
+  await page.locator('#watching .counter').waitFor();
+  await audit(page, '#watching');
+});
+
 test('axe finds nothing on embed.html, with the drawing tools or a refusal', async ({ page }) => {
   await page.goto(`embed.html#step=0&controls=&editable=&maze=${MAZE}`);
   await page.getByText('More', { exact: true }).click();
