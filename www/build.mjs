@@ -1,4 +1,4 @@
-// Bundles www/src and the wasm in www/pkg into www/dist, and copies the pages beside them.
+// Bundles www/src and the wasm in www/pkg and www/pkg-lean into www/dist, and copies the pages beside them.
 import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';

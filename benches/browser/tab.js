@@ -1,6 +1,6 @@
 // A fresh page that holds the built script, and the means to measure it.
 import { chromium } from 'playwright-core';
-import { script, systemChromium, watchWasmMemory } from '../../tests/browser/support.js';
+import { chromiumLaunch, script, watchWasmMemory } from '../../tests/browser/support.js';
 
 let browser;
 
@@ -22,10 +22,7 @@ function defineHelpers() {
 
 /** Lends `use` a page in which `text` is a global. */
 export async function withTab(text, use) {
-  browser ??= await chromium.launch({
-    executablePath: systemChromium(),
-    args: ['--disable-background-networking', '--disable-component-update'],
-  });
+  browser ??= await chromium.launch(chromiumLaunch());
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');

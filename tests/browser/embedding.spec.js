@@ -1,7 +1,8 @@
 // The elements in other people's pages.
 import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, expectLive, figure, requestsOf, test, WRITTEN } from './hosts.js';
+import { expectLive, figure, requestsOf, test, WRITTEN } from './hosts.js';
+import { button } from './site.js';
 import { dist } from './support.js';
 
 const SCRIPT = '<script src="mazetrace.js"></script>';

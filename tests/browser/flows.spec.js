@@ -1,6 +1,7 @@
 // The main flows. These alone run in Firefox too.
 import { expect } from '@playwright/test';
-import { BFS, button, expectLive, figure, test } from './hosts.js';
+import { BFS, expectLive, figure, test } from './hosts.js';
+import { button } from './site.js';
 
 const SCRIPT = '<script src="mazetrace.js"></script>';
 

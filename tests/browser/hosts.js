@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { button } from './site.js';
 import { dist, script } from './support.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
@@ -14,7 +15,6 @@ export const MAZE = 'S . . X\n. X . .\n. . . G';
 export const WRITTEN = 'S..X\n.X..\n...G';
 export const BFS = 'a b d c g e h f i j';
 export const figure = (attributes = '', tag = 'maze-trace') => `<${tag} ${attributes}><pre>${MAZE}</pre></${tag}>`;
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 /** A server that sends no CORS header, with the site under a sub-path. */
 async function serve(use) {

@@ -2,7 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { drag } from './drawing.js';
-import { button, figure, test } from './hosts.js';
+import { figure, test } from './hosts.js';
+import { button } from './site.js';
 
 const WALLED_OFF = 'S...X.\n....XG\n....X.';
 const LOST_WALK = 'algorithm="random-walk" seed="1" view="maze"';

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { button } from './site.js';
 import { script } from './support.js';
 
 const MAZE = `
@@ -19,7 +20,6 @@ async function embed(page, attributes, { board = MAZE, above = '' } = {}) {
 }
 
 const listOf = (player) => player.locator('.entries .chip');
-const button = (player, name) => player.getByRole('button', { name, exact: true });
 const stepOf = (player) => player.evaluate((element) => element.step);
 
 function goTo(player, step) {

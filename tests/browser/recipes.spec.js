@@ -6,7 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import MarkdownIt from 'markdown-it';
-import { button, expectLive, MAZE, requestsOf, test, WRITTEN } from './hosts.js';
+import { expectLive, MAZE, requestsOf, test, WRITTEN } from './hosts.js';
+import { button } from './site.js';
 import { dist, root } from './support.js';
 
 const markdown = new MarkdownIt({ html: true });

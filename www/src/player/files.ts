@@ -2,7 +2,7 @@
 import type { Board, Hints } from '../core';
 
 // The core's own limits, held here too so that what is huge is refused before it is read.
-const LARGEST_FILE_MB = 64;
+export const LARGEST_FILE_MB = 64;
 const LARGEST_PICTURE_SIDE = 4096;
 
 /** How PNG, JPEG, GIF and WebP files begin, as Windows-1252 shows it. */

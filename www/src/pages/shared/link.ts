@@ -1,4 +1,5 @@
 // Share links, as docs/documents.md describes them. The command line's side is src/formats/link.rs.
+import { LARGEST_FILE_MB } from '../../player/files';
 
 /** What is on show: a saved document, and how it is being looked at. */
 export interface Showing {
@@ -8,7 +9,6 @@ export interface Showing {
   view?: string;
 }
 
-const LARGEST_MB = 64;
 /** A browser unpacks all that it is given before any can be counted, and a byte can become a thousand. */
 const PIECE = 4096;
 const DAMAGED = 'this link is cut off or damaged: ask for the whole of it again';
@@ -40,7 +40,7 @@ export async function fromLink(link: string): Promise<Showing> {
   const document = await unpack(data).catch(() => {
     throw new Error(DAMAGED);
   });
-  if (document === null) throw new Error(`this link holds more than the limit of ${LARGEST_MB} MB`);
+  if (document === null) throw new Error(`this link holds more than the limit of ${LARGEST_FILE_MB} MB`);
   const step = Number(fields.get('step')) || 0;
   return { document, step, compare: fields.get('compare') ?? undefined, view: fields.get('view') ?? undefined };
 }
@@ -68,7 +68,7 @@ async function unpack(data: string): Promise<string | null> {
   let bytes = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     bytes += part.value.length;
-    if (bytes > LARGEST_MB * 2 ** 20) return reader.cancel().then(() => null);
+    if (bytes > LARGEST_FILE_MB * 2 ** 20) return reader.cancel().then(() => null);
     text += decoder.decode(part.value, { stream: true });
   }
   if (bytes === 0) throw new Error(DAMAGED);
