@@ -39,7 +39,7 @@ mod words;
 
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
-pub use exercise::{Columns, Exercise, Grades, Review, Verdict, quiz};
+pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};
 pub use formats::{Document, Export, Hints, Presentation, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
 pub use question::Question;

@@ -23,6 +23,8 @@ pub(crate) const FIELDS: usize = 5_000_000;
 pub(crate) const STEPS: u32 = 10_000_000;
 /// For the tree search of an exercise: no one writes out more, and a page waits for it.
 pub(crate) const EXERCISE_STEPS: u32 = 200_000;
+/// The values, or the entries of a table, that one answer may need.
+pub(crate) const BLANKS: usize = 2000;
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const SEED: u64 = (1 << 53) - 1;
 

@@ -45,7 +45,6 @@ impl Labels {
         }
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn are_coordinates(&self) -> bool {
         self.board.grid().is_some() && !(self.show_letters && self.lettered.is_some())
     }

@@ -93,6 +93,10 @@ impl Board {
         }
     }
 
+    pub(crate) fn is_directed(&self) -> bool {
+        matches!(self.shape(), Shape::Graph(graph) if graph.is_directed())
+    }
+
     pub(crate) fn set_goals(&mut self, mut goals: Vec<Node>) {
         goals.sort_unstable();
         goals.dedup();

@@ -1,42 +1,20 @@
-//! `mazetrace check`, `grade`, `review` and `quiz`.
+//! `mazetrace check`, `answer`, `grade` and `review`.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mazetrace::{Columns, Exercise, Options, Question, Reading};
+use mazetrace::{Columns, Exercise, Reading};
 
 use crate::failure::Failure;
 use crate::input::Input;
+use crate::question_flags::QuestionFlags;
 use crate::search_flags::SearchFlags;
 use crate::tell;
 
 /// One byte past the library's limit on a file, so that it is the library that refuses a longer one.
 const MOST_BYTES: u64 = (64 << 20) + 1;
-
-#[derive(Args)]
-#[command(next_help_heading = "Question")]
-pub struct QuestionFlags {
-    /// order (the default), finish-order, edges or list
-    #[arg(long, value_name = "WHAT")]
-    ask: Option<String>,
-    /// For --ask list: the node that has just had its turn, or how many have
-    #[arg(long, value_name = "NODE")]
-    after: Option<String>,
-    /// exact (the default), or any-order of neighbours and ties
-    #[arg(long, value_name = "WHICH")]
-    accept: Option<String>,
-}
-
-impl QuestionFlags {
-    fn over(&self, mut question: Question) -> Result<Question, Failure> {
-        for (name, value) in [("ask", &self.ask), ("after", &self.after), ("accept", &self.accept)] {
-            value.iter().try_for_each(|value| question.set(name, value))?;
-        }
-        Ok(question)
-    }
-}
 
 /// The exercise that a command works on.
 #[derive(Args)]
@@ -52,6 +30,11 @@ pub struct Setting {
 impl Setting {
     fn load(&self) -> Result<Exercise, Failure> {
         self.exercise_on(self.input.read()?)
+    }
+
+    fn load_for(&self, student: Option<&str>) -> Result<Exercise, Failure> {
+        let exercise = self.load()?;
+        Ok(if exercise.is_personal() { exercise.for_student(student.unwrap_or_default())? } else { exercise })
     }
 
     fn exercise_on(&self, reading: Reading) -> Result<Exercise, Failure> {
@@ -80,11 +63,7 @@ pub struct Check {
 }
 
 pub fn check(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
-    let mut exercise = arguments.setting.load()?;
-    if exercise.is_personal() {
-        exercise = exercise.for_student(arguments.student.as_deref().unwrap_or_default())?;
-    }
-    let verdict = exercise.check(&arguments.answer);
+    let verdict = arguments.setting.load_for(arguments.student.as_deref())?.check(&arguments.answer);
     let text = if arguments.json {
         serde_json::to_string(&verdict)?
     } else {
@@ -93,6 +72,19 @@ pub fn check(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     let written = writeln!(out, "{text}").and_then(|()| out.flush());
     // The exit status is the mark, whether or not anyone is reading.
     if verdict.correct { Ok(written?) } else { Err(Failure::WrongAnswer) }
+}
+
+#[derive(Args)]
+pub struct Answer {
+    /// Whose answer to give, if each student has a question of their own
+    #[arg(long, value_name = "ID")]
+    student: Option<String>,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+pub fn answer(arguments: &Answer, out: &mut impl Write) -> Result<(), Failure> {
+    Ok(writeln!(out, "{}", arguments.setting.load_for(arguments.student.as_deref())?.key()?)?)
 }
 
 #[derive(Args)]
@@ -155,45 +147,4 @@ pub struct Review {
 pub fn review(arguments: &Review, out: &mut impl Write) -> Result<(), Failure> {
     let review = arguments.setting.load()?.review();
     Ok(writeln!(out, "{}", if arguments.json { serde_json::to_string(&review)? } else { review.message })?)
-}
-
-#[derive(Args)]
-pub struct Quiz {
-    /// How many open cells the maze has, up to 26. The default is 12
-    #[arg(long, value_name = "K")]
-    nodes: Option<String>,
-    /// In a page, show no verdict: the student hands their answer in
-    #[arg(long)]
-    assessed: bool,
-    /// Give each student a question of their own, made from --seed and their id
-    #[arg(long, requires = "seed")]
-    personal: bool,
-    /// Print the personal question of this student
-    #[arg(long, value_name = "ID", requires = "seed")]
-    student: Option<String>,
-    #[command(flatten)]
-    question: QuestionFlags,
-    #[command(flatten)]
-    search: SearchFlags,
-}
-
-/// Standard output is the document. The question is also shown in words, for a person.
-pub fn quiz(arguments: &Quiz, out: &mut impl Write) -> Result<(), Failure> {
-    let mut question =
-        arguments.question.over(Question::default())?.with("assessed", &arguments.assessed.to_string())?;
-    arguments.nodes.iter().try_for_each(|nodes| question.set("nodes", nodes))?;
-    if let Some(seed) = arguments.search.seed().filter(|_| arguments.personal || arguments.student.is_some()) {
-        question.set("personal", seed)?;
-    }
-    let mut document = mazetrace::quiz(&arguments.search.over(Options::default())?, &question)?;
-    let reading = mazetrace::read(&document.to_json())?;
-    let mut exercise = Exercise::new(&reading.board, &reading.options, &question)?;
-    if let Some(student) = &arguments.student {
-        exercise = exercise.for_student(student)?;
-        document = exercise.document().titled(&format!("{}, for {student}", reading.title.clone().unwrap_or_default()));
-    }
-    out.write_all(document.to_json().as_bytes())?;
-    out.flush()?;
-    tell(format_args!("{}\n\n{exercise}", reading.title.unwrap_or_default()));
-    Ok(())
 }

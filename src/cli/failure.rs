@@ -6,7 +6,7 @@ use std::process::ExitCode;
 pub enum Failure {
     /// Bad input or usage, with its cause.
     Refused(String),
-    /// `check` has marked an answer wrong, and said why.
+    /// `check` has marked an answer wrong, or `identify` has found no match, and said why.
     WrongAnswer,
     /// Whoever was reading the output has stopped, as `head` does.
     PipeClosed,

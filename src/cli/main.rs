@@ -5,8 +5,11 @@ mod exercise;
 mod failure;
 mod generate;
 mod harden;
+mod identify;
 mod input;
 mod output;
+mod question_flags;
+mod quiz;
 mod search_flags;
 mod solve;
 
@@ -33,10 +36,14 @@ enum Command {
     Trace(solve::TraceArguments),
     /// Mark one answer, and say what went wrong. The exit status is 1 if it is wrong
     Check(exercise::Check),
+    /// Print the right answer to a question, as check takes it
+    Answer(exercise::Answer),
+    /// Find the algorithms and conventions that give an order. The exit status is 1 if none does
+    Identify(identify::Arguments),
     /// Mark a class's answers, from a CSV file
     Grade(exercise::Grade),
     /// Print a new exercise that cannot be passed by luck
-    Quiz(exercise::Quiz),
+    Quiz(quiz::Quiz),
     /// Say which misconceptions your own question would miss
     Review(exercise::Review),
     /// Print a random maze
@@ -55,8 +62,10 @@ fn main() -> ExitCode {
         Command::Convert(arguments) => convert::convert(&arguments, &mut out),
         Command::Trace(arguments) => solve::trace(&arguments, &mut out),
         Command::Check(arguments) => exercise::check(&arguments, &mut out),
+        Command::Answer(arguments) => exercise::answer(&arguments, &mut out),
+        Command::Identify(arguments) => identify::identify(&arguments, &mut out),
         Command::Grade(arguments) => exercise::grade(&arguments, &mut out),
-        Command::Quiz(arguments) => exercise::quiz(&arguments, &mut out),
+        Command::Quiz(arguments) => quiz::quiz(&arguments, &mut out),
         Command::Review(arguments) => exercise::review(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
         Command::Harden(arguments) => harden::harden(&arguments, &mut out),

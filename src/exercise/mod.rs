@@ -1,17 +1,15 @@
 //! Marking a student's trace, and saying what went wrong. Every answer here comes from the real searches.
 
-mod any_order;
-mod bugs;
 mod class_list;
-mod explanation;
+mod diagnosis;
 mod grading;
+mod identify;
 mod misconceptions;
 mod quiz;
-mod reading;
 mod review;
 mod rules;
-mod sequence;
 mod slips;
+mod statement;
 mod verdict;
 mod walks;
 
@@ -19,6 +17,7 @@ use std::sync::OnceLock;
 
 pub(crate) use class_list::ColumnPreview;
 pub use grading::{Columns, Grades};
+pub use identify::{Identified, identify};
 pub use quiz::quiz;
 pub use review::Review;
 pub use verdict::Verdict;
@@ -28,13 +27,11 @@ use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::formats::Document;
 use crate::limits;
-use crate::question::{Accept, Ask, Question};
-use crate::search::{ListKind, Mark, Options, Outcome, Problem};
+use crate::question::{Ask, Asked, Key, Manner, Names, Notation, Question, Style, Turn};
+use crate::search::{Options, Outcome, Problem};
 use crate::trace::Trace;
 use crate::words::count;
 use misconceptions::Mistaken;
-use reading::Vocabulary;
-use sequence::{Asked, Sequence};
 
 /// A question about a search, ready to mark any number of answers.
 ///
@@ -51,10 +48,11 @@ pub struct Exercise {
     /// As they were given, for the questions of other students.
     options: Options,
     question: Question,
-    asked: Asked,
+    turn: Option<Turn>,
     trace: Trace,
-    right: Sequence,
-    vocabulary: Vocabulary,
+    right: Key,
+    /// Worked out at the first answer.
+    names: OnceLock<Names>,
     /// Worked out at the first wrong answer.
     mistaken: OnceLock<Vec<Mistaken>>,
 }
@@ -84,17 +82,45 @@ impl Exercise {
                 count(limits::EXERCISE_STEPS as usize, "step")
             )));
         }
-        let asked = Asked::new(question, &trace)?;
-        let (right, vocabulary) = (Sequence::of(&trace, asked), Vocabulary::new(trace.problem()));
-        Ok(Self {
-            options: options.clone(),
-            question: question.clone(),
-            asked,
-            trace,
-            right,
-            vocabulary,
-            mistaken: OnceLock::new(),
-        })
+        let turn = Turn::named_by(question, &trace)?;
+        let asked = Asked { trace: &trace, question, turn };
+        (asked.kind().check)(asked)?;
+        let (right, options, question) = (asked.key(), options.clone(), question.clone());
+        Ok(Self { options, question, turn, trace, right, names: OnceLock::new(), mistaken: OnceLock::new() })
+    }
+
+    /// The right answer, or one of them, as [`check`](Self::check) takes it.
+    ///
+    /// # Errors
+    /// If it asks for a random walk that cannot end.
+    pub fn key(&self) -> std::result::Result<String, Error> {
+        let notation = self.notation();
+        if self.trace.spec().is_random() {
+            return Ok(notation.write(&self.some_walk()?));
+        }
+        let rounds = &self.trace.solution().findings.rounds;
+        let firsts =
+            rounds.iter().skip(1).filter(|_| self.question.ask == Ask::Order).map(|round| round.first as usize);
+        let bounds: Vec<usize> = [0].into_iter().chain(firsts).chain([self.right.parts.len()]).collect();
+        Ok(bounds
+            .windows(2)
+            .map(|ends| notation.write(&self.right.parts[ends[0]..ends[1]]))
+            .collect::<Vec<_>>()
+            .join("; "))
+    }
+
+    /// An answer as it is understood, on one line. That is what a student hands in, and it gets the same mark.
+    pub(crate) fn rewritten(&self, answer: &str) -> String {
+        let (notation, is_blank) = (self.notation(), answer.trim().is_empty());
+        let parts = notation.read(answer, Manner::AsWritten);
+        // What is not understood is best left in the student's own words.
+        if is_blank || parts.iter().any(|part| part.strays().next().is_some()) {
+            return answer.trim().replace(
+                ['\r', '\n'],
+                if answer.contains(';') || notation.style != Style::Table { " " } else { "; " },
+            );
+        }
+        notation.write(&parts)
     }
 
     /// The question that one student gets. It is this one, unless the question is personal.
@@ -134,15 +160,13 @@ impl Exercise {
         &self.question
     }
 
-    /// The nodes that an answer names, whether it is right or not.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn nodes_in(&self, answer: &str) -> Vec<crate::board::Node> {
-        let known = |item| if let sequence::Item::Node(node) = item { Some(node) } else { None };
-        self.vocabulary.read(answer, false).items.into_iter().filter_map(known).collect()
+    pub(crate) fn asked(&self) -> Asked<'_> {
+        Asked { trace: &self.trace, question: &self.question, turn: self.turn }
     }
 
-    fn mistaken(&self) -> &[Mistaken] {
-        self.mistaken.get_or_init(|| misconceptions::all(&self.trace, self.asked))
+    pub(crate) fn notation(&self) -> Notation<'_> {
+        let (problem, style) = (self.problem(), self.question.kind_asked().style);
+        Notation { style, problem, names: self.names.get_or_init(|| Names::new(problem)) }
     }
 }
 
@@ -155,23 +179,13 @@ pub(crate) fn diagnosis_in_words(id: &str) -> Option<&'static str> {
 }
 
 fn check_fit(problem: &Problem, question: &Question) -> Result<()> {
-    let options = &problem.options;
-    let (list, algorithm) = (options.algorithm.spec().list, options.algorithm.spec().phrase());
-    let misfit = match (question.ask, question.accept) {
-        (ask, _) if ask != Ask::Order && list == ListKind::Trail => {
-            format!("{algorithm} can be asked only for its order")
-        }
-        (Ask::FinishOrder, _) if list != ListKind::CallStack => {
-            format!("only a recursive search has a finish order, and {algorithm} is none")
-        }
-        (ask, Accept::AnyOrder) if ask != Ask::Order => "accept any-order is only for ask order".into(),
-        (_, Accept::AnyOrder) if options.mark == Mark::Never => {
-            "accept any-order cannot be used with mark never".into()
-        }
-        (_, Accept::AnyOrder) if problem.may_revisit() || list == ListKind::Trail && !problem.spec().is_random() => {
-            "accept any-order cannot be used where a node may have more than one turn".into()
-        }
-        _ => return Ok(()),
-    };
-    Err(Error::unsuitable(misfit))
+    let kind = question.kind_asked();
+    if let Some(why) = (kind.unsuited)(problem.spec()) {
+        return Err(Error::unsuitable(why));
+    }
+    if question.is_free() && kind.nearest.is_none() {
+        let free: Vec<_> = Ask::ALL.iter().filter(|ask| ask.kind().nearest.is_some()).map(|ask| ask.name()).collect();
+        return Err(Error::unsuitable(format!("accept any-order is only for ask {}", free.join(", "))));
+    }
+    Ok(())
 }

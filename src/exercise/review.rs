@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::Exercise;
-use super::misconceptions::Misconception;
+use super::misconceptions::{self, Misconception, Mistaken};
 use crate::choice::Choice;
-use crate::question::Accept;
 use crate::search::Options;
 
-/// Other starts are tried until this many nodes have been searched in all.
-const EFFORT: usize = 40_000;
+/// Other starts are tried until this many nodes and edges have been searched in all.
+const EFFORT: usize = 100_000;
 
 /// What a question would fail to catch.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,7 +26,7 @@ pub struct Review {
 impl Exercise {
     /// Finds the misconceptions that give the right answer to this question, and looks for a better start.
     pub fn review(&self) -> Review {
-        let (missed, board) = (self.missed(), &self.problem().board);
+        let (missed, board) = (self.missed(|_| true).collect::<Vec<_>>(), &self.problem().board);
         let from = |start| {
             let (mut board, options) =
                 (board.clone(), Options { start: None, goals: Vec::new(), ..self.options.clone() });
@@ -36,12 +35,13 @@ impl Exercise {
             let other = Self::new(&board, &options, &self.question)
                 .ok()
                 .filter(|other| other.trace.order().len() * 2 >= self.trace.order().len())?;
-            Some((other.missed().len(), start))
+            Some((other.missed(|_| true).take(missed.len()).count(), start))
         };
+        let size = board.size() + board.nodes().map(|node| self.problem().neighbours.of(node).len()).sum::<usize>();
         let starts = board.nodes().filter(|&node| !board.is_marked(node)).take(if missed.is_empty() {
             0
         } else {
-            EFFORT / board.size()
+            EFFORT / size.max(self.trace.last_step())
         });
         let better = starts.filter_map(from).min().filter(|&(count, _)| count < missed.len());
         let better_start = better.map(|(_, start)| self.trace.label(start));
@@ -64,26 +64,27 @@ impl Exercise {
         }
     }
 
-    pub(super) fn missed(&self) -> Vec<Misconception> {
-        if self.trace.spec().is_random() {
-            return Vec::new();
-        }
-        let is_free = self.question.accept == Accept::AnyOrder;
-        let is_allowed = |misconception| {
-            is_free && matches!(misconception, Misconception::ReversedNeighbours | Misconception::OtherTieRule)
+    /// Those of the `wanted` misconceptions that would get full marks, each found when it is asked for.
+    pub(super) fn missed<'a>(
+        &'a self,
+        wanted: impl Fn(Misconception) -> bool + Copy + 'a,
+    ) -> impl Iterator<Item = Misconception> + 'a {
+        use Misconception::{OtherNeighbourOrder, OtherTieRule, ReversedNeighbours};
+        let counts = move |misconception| {
+            let is_allowed = self.question.is_free()
+                && matches!(misconception, ReversedNeighbours | OtherTieRule | OtherNeighbourOrder);
+            wanted(misconception) && !is_allowed && !self.trace.spec().is_random()
         };
-        let passes =
-            |answer: &[_]| if is_free { self.accepts_in_any_order(answer) } else { self.right.accepts(answer) };
-        let passing = self
-            .mistaken()
-            .iter()
-            .filter(|mistaken| !is_allowed(mistaken.misconception) && mistaken.answer.forms().any(passes));
-        let mut missed: Vec<_> = passing.map(|mistaken| mistaken.misconception).collect();
-        missed.dedup();
-        missed
-    }
-
-    fn accepts_in_any_order(&self, answer: &[super::sequence::Item]) -> bool {
-        super::Sequence::of(&super::any_order::following(self.problem(), answer), self.asked).accepts(answer)
+        let passes = |mistaken: &Mistaken| mistaken.answer.forms().any(|form| self.accepts(form));
+        let others = misconceptions::all(self.asked(), move |each| counts(each) && each != OtherNeighbourOrder, None);
+        // Of a grid's 23 other orders a few nearly always pass. It is missed if the order makes no difference at all.
+        let any_order = std::iter::once(OtherNeighbourOrder).filter(move |&order| {
+            let mut orders =
+                misconceptions::all(self.asked(), move |each| counts(each) && each == order, None).peekable();
+            orders.peek().is_some() && orders.all(|mistaken| passes(&mistaken))
+        });
+        let mut last = None;
+        let passing = others.filter(passes).map(|mistaken| mistaken.misconception);
+        passing.filter(move |&each| last.replace(each) != Some(each)).chain(any_order)
     }
 }

@@ -2,36 +2,54 @@
 
 use super::Exercise;
 use crate::choice::Choice;
-use crate::question::Accept;
+use crate::question::{Style, Value};
+use crate::search::heuristics::Fixed;
 use crate::search::{Duplicates, GoalTest, ListKind, Mark, Moves, NeighbourOrder, Problem, Ties, Uses};
 
 impl Exercise {
     /// Every convention that the answer depends on, a sentence for each.
     pub fn conventions(&self) -> Vec<String> {
         let problem = self.problem();
-        let (spec, options, is_free) = (problem.spec(), &problem.options, self.question.accept == Accept::AnyOrder);
+        let (spec, options, is_free) = (problem.spec(), &problem.options, self.question.is_free());
         let when = |applies: bool, sentence: &str| applies.then(|| sentence.to_owned());
         let any_order = "Neighbours may be taken in any order, and ties may go either way.";
         let diagonals = "A move may be diagonal if both cells beside it are open. It then costs √2 times as much.";
-        let all = [
+        let (kind, is_grid) = (self.question.kind_asked(), problem.board.grid().is_some());
+        let has_numbers =
+            matches!(kind.style, Style::List | Style::Table | Style::PerNode(Value::Number) | Style::Number);
+        let of_the_board = [
             when(options.moves == Moves::Eight, diagonals),
+            when(spec.priority.is_some() && is_grid, "Entering a cell costs its number, or else 1."),
+            when(problem.has_roots() && has_numbers, "Give any cost to two decimal places."),
+        ];
+        if !kind.follows_search {
+            return of_the_board.into_iter().flatten().chain([Fixed::rule(problem)]).collect();
+        }
+        let of_the_search = [
             spec.uses(Uses::NeighbourOrder).then(|| if is_free { any_order.into() } else { neighbour_order(problem) }),
             spec.has_list().then(|| marking(problem)),
-            when(
-                spec.priority.is_some() && problem.board.grid().is_some(),
-                "Entering a cell costs its number, or else 1.",
-            ),
             (spec.rule)(problem),
             (spec.uses(Uses::Ties) && !is_free).then(|| ties(problem)),
             when(problem.tests_goal(GoalTest::Add), "The search stops when the goal is added."),
             when(problem.tests_goal(GoalTest::Remove), "The search stops when it is the goal's turn."),
-            when(options.restart, "When L runs empty, the search goes on from the first unseen node."),
+            when(!problem.board.goals.is_empty() && !problem.seeks_goal(), "The search does not stop at the goal."),
+            options.restart.then(|| restart(problem)),
         ];
-        all.into_iter().flatten().collect()
+        of_the_board.into_iter().chain(of_the_search).flatten().collect()
     }
 }
 
-fn neighbour_order(Problem { options, board, labels, .. }: &Problem) -> String {
+/// With more moves than this, the lists of neighbours are left to the board's own text.
+const MOST_LISTED: usize = 2000;
+
+fn neighbour_order(problem: &Problem) -> String {
+    let Problem { options, board, labels, neighbours, .. } = problem;
+    let is_listed = options.neighbours == NeighbourOrder::Listed && board.grid().is_none();
+    if is_listed && board.nodes().flat_map(|node| neighbours.of(node)).nth(MOST_LISTED).is_none() {
+        let list = |node| format!("{}: {}", labels.of(node), labels.of_all(neighbours.of(node)).join(", "));
+        let lists: Vec<String> = board.nodes().filter(|&node| neighbours.of(node).len() > 0).map(list).collect();
+        return format!("Neighbours are taken in these orders. {}.", lists.join("; "));
+    }
     let by_name = if labels.are_alphabetical() { "in alphabetical order" } else { "in reading order" };
     let order = match (options.neighbours, board.grid(), options.moves) {
         (order @ NeighbourOrder::Directions(_), _, Moves::Four) => format!("in the order {}", order.title()),
@@ -49,8 +67,8 @@ fn marking(problem: &Problem) -> String {
     let (options, list) = (&problem.options, problem.spec().list);
     let copies = match options.duplicates {
         Duplicates::Replace => "A cheaper route replaces a waiting entry.",
-        Duplicates::Skip => "Do not list a later copy of it.",
-        Duplicates::Expand => "A later copy of it that is in L has a turn too, and is listed.",
+        Duplicates::Skip => "A later copy of it is skipped when it is removed, and has no turn.",
+        Duplicates::Expand => "A later copy of it that is in L has a turn too.",
     };
     let closing = if options.reopen {
         "A removed node is added again, and has another turn, only by a route cheaper than any of its turns."
@@ -68,10 +86,19 @@ fn marking(problem: &Problem) -> String {
     }
 }
 
-fn ties(Problem { options, labels, .. }: &Problem) -> String {
-    match options.ties {
-        rule @ (Ties::Shallow | Ties::Deep) => format!("Ties: {}, then {}.", rule.title(), labels.order_in_words()),
-        Ties::Alphabetical => format!("Ties: {}.", labels.order_in_words()),
+fn restart(problem: &Problem) -> String {
+    let when = if problem.spec().list == ListKind::CallStack { "every call has returned" } else { "L runs empty" };
+    let order = if problem.labels.are_alphabetical() { "alphabetical" } else { "reading" };
+    format!("When {when}, the search goes on from the first unseen node in {order} order.")
+}
+
+fn ties(problem: &Problem) -> String {
+    let by_name = problem.labels.order_in_words();
+    let by_age = if problem.has_copies() { ", then oldest first" } else { "" };
+    match problem.options.ties {
+        rule @ (Ties::Shallow | Ties::Deep) => format!("Ties: {}, then {by_name}{by_age}.", rule.title()),
+        Ties::Alphabetical => format!("Ties: {by_name}{by_age}."),
+        rule if !problem.has_copies() => format!("Ties: {}. An entry that replaces another is new.", rule.title()),
         rule => format!("Ties: {}.", rule.title()),
     }
 }

@@ -1,6 +1,6 @@
 //! Small accidents of writing, and how far an answer is from the right one.
 
-use super::sequence::{Item, Sequence, agreement};
+use crate::question::{Key, Part, agreement, matches};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Slip {
@@ -22,41 +22,61 @@ impl Slip {
     }
 
     /// Each single slip that would turn `meant` into `answer`.
-    pub fn between(meant: &Sequence, answer: &[Item]) -> Vec<Self> {
+    pub fn between(meant: &Key, answer: &[Part]) -> Vec<Self> {
         let fits = |slip: &Self| meant.forms().any(|meant| slip.turns(meant, answer));
         Self::ALL.into_iter().filter(fits).collect()
     }
 
-    fn turns(self, whole: &[Item], answer: &[Item]) -> bool {
+    fn turns(self, whole: &[Part], answer: &[Part]) -> bool {
         let agreed = agreement(whole, answer);
         match (self, &whole[agreed..], &answer[agreed..]) {
             (Self::Incomplete, [_, ..], []) => agreed > 0,
-            (Self::Skipped, [_, meant @ ..], given) => meant == given && !answer.is_empty(),
-            (Self::Repeated, meant, [extra, given @ ..]) => meant == given && whole.contains(extra),
-            (Self::Swapped, [a, b, meant @ ..], [c, d, given @ ..]) => (a, b) == (d, c) && meant == given,
+            (Self::Skipped, [_, meant @ ..], given) => matches(meant, given) && !answer.is_empty(),
+            (Self::Repeated, meant, [extra, given @ ..]) => {
+                matches(meant, given) && whole.iter().any(|part| part.allows(extra))
+            }
+            (Self::Swapped, [a, b, meant @ ..], [c, d, given @ ..]) => {
+                a.allows(d) && b.allows(c) && matches(meant, given)
+            }
             _ => false,
         }
     }
 }
 
 /// From 0 to 1 by edit distance, in thousandths. It is rounded down, so only a right answer scores 1.
-pub(super) fn score(right: &Sequence, answer: &[Item]) -> f64 {
-    let thousandths = |form: &[Item]| {
+pub(super) fn score(right: &Key, answer: &[Part]) -> f64 {
+    let thousandths = |form: &[Part]| {
         let length = form.len().max(answer.len()).max(1) as u64;
         1000 * (length - distance(form, answer) as u64) / length
     };
     right.forms().map(thousandths).max().unwrap_or(0) as f64 / 1000.0
 }
 
+/// A part of the right answer, which equals whatever it allows.
+struct Right<'a>(&'a Part);
+
+impl PartialEq<Part> for Right<'_> {
+    fn eq(&self, given: &Part) -> bool {
+        self.0.allows(given)
+    }
+}
+
+/// Each blank earns its share. One that may be left out counts only if it is wrong, so leaving it out changes nothing.
+pub(super) fn score_of_blanks(right: &[Part], answer: &[Part]) -> f64 {
+    let earned = right.iter().zip(answer).filter(|&(right, given)| *right != Part::Nothing && right == given).count();
+    let lost = answer.len() - right.iter().zip(answer).filter(|(right, given)| right.allows(given)).count();
+    (1000 * earned / (earned + lost).max(1)) as f64 / 1000.0
+}
+
 /// Very long answers are compared half by half, which is quick and can only make the distance larger.
-fn distance(one: &[Item], other: &[Item]) -> usize {
+fn distance(one: &[Part], other: &[Part]) -> usize {
     const MOST_PAIRS: u64 = 1 << 22;
     let start = agreement(one, other);
     let (one, other) = (&one[start..], &other[start..]);
-    let end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();
+    let end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a.allows(b)).count();
     let (one, other) = (&one[..one.len() - end], &other[..other.len() - end]);
     if one.len() as u64 * other.len() as u64 <= MOST_PAIRS {
-        return strsim::generic_levenshtein(&one.to_vec(), &other.to_vec());
+        return strsim::generic_levenshtein(&one.iter().map(Right).collect::<Vec<_>>(), &other.to_vec());
     }
     let ((a, b), (c, d)) = (one.split_at(one.len() / 2), other.split_at(other.len() / 2));
     (distance(a, c) + distance(b, d)).min(one.len().max(other.len()))

@@ -2,14 +2,11 @@
 
 use serde::Serialize;
 
+use super::diagnosis::Diagnosis;
 use super::misconceptions::Misconception;
-use super::reading::Answer;
-use super::sequence::{Asked, Item, Sequence, agreement};
-use super::slips::{self, Slip};
-use super::{Exercise, any_order, explanation};
-use crate::choice::Choice;
-use crate::question::Accept;
-use crate::trace::{Moment, Trace};
+use super::{Exercise, slips};
+use crate::question::{Asked, Key, Manner, Mistake, Part, Style, agreement};
+use crate::search::ListKind;
 
 /// The mark for an answer, and what went wrong. It serialises as the JSON of `mazetrace check`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -18,7 +15,7 @@ use crate::trace::{Moment, Trace};
 pub struct Verdict {
     /// Whether the answer is right.
     pub correct: bool,
-    /// From 0 to 1, by edit distance. Only a right answer scores 1.
+    /// From 0 to 1: by edit distance, or by the share of blanks. Only a right answer scores 1.
     pub score: f64,
     /// The first wrong position, from 1.
     pub first_mistake: Option<usize>,
@@ -38,110 +35,136 @@ pub struct Verdict {
     pub hints: Vec<String>,
     /// The answer as it was understood.
     pub answer: Vec<String>,
-}
-
-/// Where an answer first leaves the search.
-pub(super) struct Mistake<'a> {
-    pub exercise: &'a Exercise,
-    pub answer: &'a Answer,
-    /// How many items were right.
-    pub agreed: usize,
-    pub expected: Option<Item>,
-    /// The search just before it gave `expected`.
-    pub before: Moment<'a>,
-}
-
-pub(super) struct Diagnosis {
-    pub misconceptions: Vec<Misconception>,
-    pub slips: Vec<Slip>,
-    /// Whether it takes a misconception and a slip together.
-    pub needs_both: bool,
+    /// Whether it is right, but leaves off a last part that it need not have.
+    #[serde(skip)]
+    pub(crate) lacks_last: bool,
 }
 
 impl Exercise {
     /// Marks an answer. Any text is an answer: one that cannot be understood is wrong, and the verdict says why.
     pub fn check(&self, text: &str) -> Verdict {
-        let answer = self.vocabulary.read(text, self.asked == Asked::Edges);
+        let (notation, kind) = (self.notation(), self.question.kind_asked());
+        let answer = notation.read(text, Manner::AsWritten);
+        let is_blank = if kind.style.has_blanks() {
+            answer.iter().all(|part| *part == Part::Missing)
+        } else {
+            text.trim().is_empty()
+        };
         let verdict = if self.trace.spec().is_random() {
             self.check_walk(&answer)
-        } else if self.question.accept == Accept::AnyOrder {
-            let trace = any_order::following(self.problem(), &answer.items);
-            self.compare(&answer, &trace, &Sequence::of(&trace, self.asked))
-        } else if text.trim().is_empty() && self.right.items.is_empty() {
-            let message = "There is no answer. For an empty list, write [ ].".to_owned();
-            Verdict { first_mistake: Some(1), hints: vec![message.clone()], message, ..Verdict::default() }
+        } else if is_blank {
+            self.unanswered(&answer)
         } else {
-            self.compare(&answer, &self.trace, &self.right)
+            self.with_nearest(&answer, |asked, right| self.compare(text, &answer, asked, right))
         };
-        Verdict { answer: answer.items.iter().map(|&item| self.label(item, &answer)).collect(), ..verdict }
+        Verdict { answer: notation.labels(&answer), ..verdict }
     }
 
-    fn compare(&self, answer: &Answer, trace: &Trace, right: &Sequence) -> Verdict {
-        if right.accepts(&answer.items) {
-            return Verdict::right();
+    /// Whether those parts would get full marks.
+    pub(crate) fn accepts(&self, answer: &[Part]) -> bool {
+        self.with_nearest(answer, |_, right| right.accepts(answer))
+    }
+
+    /// Hands on the right answer to hold this one against, and the search that gives it.
+    fn with_nearest<T>(&self, answer: &[Part], then: impl FnOnce(Asked, &Key) -> T) -> T {
+        let asked = self.asked();
+        let Some(nearest) = asked.kind().nearest.filter(|_| self.question.is_free()) else {
+            return then(asked, &self.right);
+        };
+        let nearest = nearest(asked, answer);
+        then(Asked { trace: nearest.trace.as_ref().unwrap_or(asked.trace), ..asked }, &nearest.key)
+    }
+
+    /// Nothing is never right, even where the right answer is that there is nothing.
+    fn unanswered(&self, answer: &[Part]) -> Verdict {
+        let mistake = self.mistake(self.asked(), &self.right, answer);
+        let may_be_empty = matches!(mistake.notation.style, Style::List | Style::Edges);
+        let message =
+            format!("There is no answer.{}", if may_be_empty { " For an empty list, write [ ]." } else { "" });
+        let place = if self.right.accepts(answer) { 0 } else { mistake.place };
+        let verdict = self.locate(&Mistake { place, ..mistake }).0;
+        Verdict { hints: vec![message.clone()], message, ..verdict }
+    }
+
+    fn compare(&self, text: &str, answer: &[Part], asked: Asked, right: &Key) -> Verdict {
+        let (style, mistake) = (asked.kind().style, self.mistake(asked, right, answer));
+        if right.accepts(answer) {
+            // A yes or a no may be a guess, so the reason comes with it.
+            let reason = (style == Style::YesOrNo).then(|| (asked.kind().explain)(&mistake).why);
+            let message = reason.map_or("Correct.".into(), |reason| format!("Correct. {reason}"));
+            return Verdict { message, lacks_last: answer.len() < right.parts.len(), ..Verdict::right() };
         }
-        let agreed = agreement(&right.items, &answer.items);
-        let step = match (self.asked, right.steps.get(agreed)) {
-            (Asked::List(turns), _) => trace.end_of_turn(turns),
-            (_, Some(step)) => step.saturating_sub(1),
-            (_, None) => trace.last_step(),
-        };
-        let mistake = Mistake {
-            exercise: self,
-            answer,
-            agreed,
-            expected: right.items.get(agreed).copied(),
-            before: trace.at(step),
-        };
-        let diagnosis = self.diagnose(&answer.items, right);
-        let misconceptions = diagnosis.misconceptions.iter().map(|misconception| misconception.name());
-        let hints = explanation::hints(&mistake, &diagnosis);
+        let is_transposed =
+            self.problem().board.grid().is_some() && self.accepts(&mistake.notation.read(text, Manner::Transposed));
+        let diagnosis =
+            if is_transposed { Diagnosis::of(Misconception::Transposed) } else { self.diagnose(answer, right) };
+        let (verdict, mut hints) = self.locate(&mistake);
+        hints.last_mut().into_iter().for_each(|why| *why += &diagnosis.words(self.trace.list_kind()));
         Verdict {
-            score: slips::score(right, &answer.items),
-            first_mistake: Some(agreed + 1),
-            expected: mistake.expected.map(|item| self.label(item, answer)),
-            given: answer.items.get(agreed).map(|&item| self.label(item, answer)),
-            list: Some(
-                mistake.before.list(usize::MAX).head.into_iter().map(|entry| trace.label(trace.node(entry))).collect(),
-            ),
-            step: Some(step),
-            diagnoses: misconceptions.chain(diagnosis.slips.iter().map(|slip| slip.id())).map(String::from).collect(),
+            score: if style.has_blanks() {
+                slips::score_of_blanks(&right.parts, answer)
+            } else {
+                slips::score(right, answer)
+            },
+            diagnoses: diagnosis.ids(),
             message: hints.join(" "),
             hints,
+            ..verdict
+        }
+    }
+
+    /// Of blanks, one that is filled in wrongly comes before one that is still empty.
+    fn mistake<'a>(&'a self, asked: Asked<'a>, right: &'a Key, answer: &'a [Part]) -> Mistake<'a> {
+        let is_wrong = |&place: &usize| {
+            answer[place] != Part::Missing && right.parts.get(place).is_none_or(|right| !right.allows(&answer[place]))
+        };
+        let place = (0..answer.len()).find(is_wrong).unwrap_or_else(|| agreement(&right.parts, answer));
+        Mistake { asked, notation: self.notation(), right: &right.parts, answer, place }
+    }
+
+    /// Where the mistake is, and the help with it in stages.
+    fn locate(&self, mistake: &Mistake) -> (Verdict, Vec<String>) {
+        let (Mistake { notation, place, .. }, trace) = (*mistake, mistake.asked.trace);
+        let label = |part: &Part| {
+            mistake.subject().map(|subject| notation.label(&subject) + "=").unwrap_or_default() + &notation.label(part)
+        };
+        let verdict = Verdict {
+            first_mistake: Some(place + 1),
+            expected: mistake.expected().map(label),
+            given: mistake.given().map(label),
             ..Verdict::default()
+        };
+        let stray = mistake.given().and_then(|given| given.strays().next());
+        if let Some(stray) = stray.filter(|_| notation.style.has_blanks() && mistake.subject().is_none()) {
+            return (verdict, vec![notation.tell_stray(stray)]);
         }
+        let explanation = (self.question.kind_asked().explain)(mistake);
+        let list = |step| {
+            trace.at(step).list(usize::MAX).head.into_iter().map(|entry| trace.label(trace.node(entry))).collect()
+        };
+        let hints = vec![tell_place(mistake), explanation.clue, explanation.why];
+        (Verdict { list: explanation.step.map(list), step: explanation.step, ..verdict }, hints)
     }
+}
 
-    /// The simplest stories first: a misconception with a slip on top is offered only if neither alone will do.
-    fn diagnose(&self, answer: &[Item], right: &Sequence) -> Diagnosis {
-        let wrong = || self.mistaken().iter().filter(|mistaken| !self.right.accepts(&mistaken.answer.items));
-        let whole = wrong().filter(|mistaken| !answer.is_empty() && mistaken.answer.accepts(answer));
-        let (mut misconceptions, mut slips): (Vec<_>, _) =
-            (whole.map(|mistaken| mistaken.misconception).collect(), Slip::between(right, answer));
-        let needs_both = misconceptions.is_empty() && slips.is_empty();
-        for mistaken in wrong().filter(|_| needs_both) {
-            let found = Slip::between(&mistaken.answer, answer);
-            // In a very short answer, one slip could explain anything.
-            if !found.is_empty() && (answer.len() > 3 || found == [Slip::Incomplete]) {
-                misconceptions.push(mistaken.misconception);
-                slips.extend(found);
-            }
+/// It gives nothing away but the place.
+fn tell_place(mistake: &Mistake) -> String {
+    let (label, is_given) = (|part: &Part| mistake.notation.label(part), mistake.given().is_some());
+    match (mistake.notation.style, mistake.subject(), mistake.place.checked_sub(1)) {
+        (Style::Number | Style::YesOrNo, ..) => "That is not right.".into(),
+        (Style::PerEdge, Some(edge), _) if is_given => format!("The class of {} is wrong.", label(&edge)),
+        (Style::PerEdge, Some(edge), _) => format!("{} has no class yet.", label(&edge)),
+        (_, Some(node), _) if is_given => format!("The value for {} is wrong.", label(&node)),
+        (_, Some(node), _) => format!("{} has no value yet.", label(&node)),
+        (Style::Table, _, Some(last)) => format!("Right up to row {}.", last + 1),
+        (_, _, Some(last)) => format!("Right up to {}.", label(&mistake.answer[last])),
+        _ if is_given => "It goes wrong at the very beginning.".into(),
+        (Style::List, ..) if mistake.asked.trace.list_kind() == ListKind::CallStack => {
+            "The call stack is not empty.".into()
         }
-        misconceptions.dedup();
-        slips.sort_unstable();
-        slips.dedup();
-        Diagnosis { misconceptions, slips, needs_both }
-    }
-
-    pub(super) fn label(&self, item: Item, answer: &Answer) -> String {
-        match item {
-            Item::Node(node) => self.trace.label(node),
-            Item::Unknown(word) => answer.unknown[word as usize].clone(),
-            Item::Edge(from, to) => {
-                let (from, to) = (self.trace.label(from), self.trace.label(to));
-                if from.chars().count() + to.chars().count() == 2 { from + &to } else { format!("{from}→{to}") }
-            }
-        }
+        (Style::List, ..) => "L is not empty.".into(),
+        (Style::Path, ..) => "There is a path.".into(),
+        _ => "The answer is not empty.".into(),
     }
 }
 

@@ -1,10 +1,13 @@
 //! A walk has no one right order, so it is checked for being legal.
 
-use super::reading::Answer;
-use super::sequence::Item;
+use std::collections::HashSet;
+
 use super::{Exercise, Verdict};
-use crate::board::Node;
-use crate::search::reachable;
+use crate::board::{Cost, Node};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::question::Part;
+use crate::search::{Measure, Options, Outcome, Problem, reachable, search, to_goal};
 
 struct Visits {
     /// By node.
@@ -14,9 +17,9 @@ struct Visits {
 }
 
 impl Exercise {
-    /// The score is the share of the moves that are legal. A walk that stops short lacks as many as it has made.
-    pub(super) fn check_walk(&self, answer: &Answer) -> Verdict {
-        let problem = self.problem();
+    /// A walk that breaks a rule or stops short earns at most half, by how far it had come.
+    pub(super) fn check_walk(&self, answer: &[Part]) -> Verdict {
+        let (problem, notation) = (self.problem(), self.notation());
         let remembers = problem.spec().never_revisits;
         let unvisited = if problem.seeks_goal() { usize::MAX } else { reachable(problem).len() };
         let (mut visits, mut here) = (Visits { made: vec![false; problem.board.size()], left: unvisited }, None);
@@ -25,12 +28,12 @@ impl Exercise {
             problem.neighbours.of(here).filter(|next| !(is_over || remembers && visits.made[*next as usize])).collect()
         };
 
-        let mut faults = Vec::new();
-        for (place, &item) in answer.items.iter().enumerate() {
-            let (label, from) = (self.label(item, answer), here.map(|here| self.trace.label(here)).unwrap_or_default());
-            let Item::Node(node) = item else {
-                faults.push((place, self.tell_unknown(&label)));
-                continue;
+        let mut first_fault = None;
+        for (place, part) in answer.iter().enumerate() {
+            let (label, from) = (notation.label(part), here.map(|here| self.trace.label(here)).unwrap_or_default());
+            let Some(node) = part.node() else {
+                first_fault = part.strays().next().map(|stray| (place, notation.tell_stray(stray)));
+                break;
             };
             let fault = match here {
                 None => {
@@ -45,7 +48,10 @@ impl Exercise {
                 }
                 Some(_) => Some(format!("{label} is not a neighbour of {from}.")),
             };
-            faults.extend(fault.map(|fault| (place, fault)));
+            if let Some(fault) = fault {
+                first_fault = Some((place, fault));
+                break;
+            }
             visits.left = visits.left.saturating_sub(usize::from(!visits.made[node as usize]));
             visits.made[node as usize] = true;
             here = Some(node);
@@ -55,15 +61,19 @@ impl Exercise {
         let may_end =
             |next: &[Node]| next.is_empty() || problem.seeks_goal() && next.iter().any(|&node| problem.is_goal(node));
         let is_whole = here.is_some_and(|here| may_end(&choices(here, &visits)));
-        let length = answer.items.len();
-        let score =
-            (1000 * (length - faults.len()) / if is_whole { length } else { 2 * length.max(1) }) as f64 / 1000.0;
-        let (place, why) = match faults.into_iter().next() {
+        let length = answer.len();
+        let (place, why) = match first_fault {
             Some(fault) => fault,
-            None if is_whole => return Verdict::right(),
+            None if is_whole => {
+                return Verdict {
+                    lacks_last: here.is_some_and(|here| !choices(here, &visits).is_empty()),
+                    ..Verdict::right()
+                };
+            }
             None => (length, "The walk is not over: it still has a move to make.".into()),
         };
-        let label = |place: usize| answer.items.get(place).map(|&item| self.label(item, answer));
+        let score = (500.0 * self.progress(&answer[..place])).floor() / 1000.0;
+        let label = |place: usize| answer.get(place).map(|part| notation.label(part));
         let opening = place
             .checked_sub(1)
             .and_then(label)
@@ -77,5 +87,36 @@ impl Exercise {
             hints: vec![opening, why],
             ..Verdict::default()
         }
+    }
+
+    /// From 0 to 1: how much nearer to a goal a legal walk has come, or else how many of the nodes it has reached.
+    fn progress(&self, walk: &[Part]) -> f64 {
+        let (problem, nodes) = (self.problem(), || walk.iter().filter_map(Part::node));
+        let left = if problem.seeks_goal() { to_goal(problem, Measure::Moves) } else { Vec::new() };
+        let left_from = |node: Node| left.get(node as usize).copied().flatten().map(Cost::value);
+        match left_from(problem.start).filter(|&whole| whole > 0.0) {
+            Some(whole) => 1.0 - nodes().filter_map(left_from).fold(whole, f64::min) / whole,
+            None => nodes().collect::<HashSet<_>>().len().saturating_sub(1) as f64 / reachable(problem).len() as f64,
+        }
+    }
+
+    /// One right answer: straight to the goal, if there is a way.
+    pub(super) fn some_walk(&self) -> Result<Vec<Part>> {
+        let problem = self.problem();
+        let straight = Problem {
+            options: Options::default().goal_test(problem.options.goal_test),
+            step_limit: None,
+            ..problem.clone()
+        };
+        let wander = || {
+            let options = problem.options.clone().seed(0);
+            let findings =
+                search(Problem { options, step_limit: Some(limits::EXERCISE_STEPS), ..problem.clone() }).findings;
+            (findings.outcome != Outcome::StepLimit).then_some(findings.order)
+        };
+        let walk = search(straight).findings.path.or_else(wander);
+        let walk = walk
+            .ok_or_else(|| Error::unsuitable("no walk on this board was seen to end, so there is no answer to give"))?;
+        Ok(walk.into_iter().map(Part::Node).collect())
     }
 }

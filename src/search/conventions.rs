@@ -99,6 +99,15 @@ impl NeighbourOrder {
         }
     }
 
+    /// Every order that suits the board. On a grid, one of the 24 is the alphabetical order by another name.
+    pub(crate) fn all(board: &Board) -> Vec<Self> {
+        if board.grid().is_none() {
+            return vec![Self::Alphabetical, Self::Listed];
+        }
+        let orders = (0..256).map(|digits: usize| [6, 4, 2, 0].map(|shift| Direction::ALL[digits >> shift & 3]));
+        orders.filter(|order| Direction::ALL.iter().all(|each| order.contains(each))).map(Self::Directions).collect()
+    }
+
     pub(crate) fn checked(self) -> Result<Self> {
         match self {
             Self::Directions(given) if !Direction::ALL.iter().all(|each| given.contains(each)) => {

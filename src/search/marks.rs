@@ -13,7 +13,12 @@ pub(crate) trait Marking {
     }
 
     /// Even a tree search does, since a restart must know where it has been.
-    fn marks_at_turn(&self, _: Entry) -> bool {
+    fn marks_at_turn(&mut self, _: Reached) -> bool {
+        true
+    }
+
+    /// Whether the entry that is having its turn sees the mark on a node.
+    fn is_seen_by(&self, _: Node, _: Entry) -> bool {
         true
     }
 }
@@ -55,7 +60,7 @@ impl<M: Marking> Marks<M> {
 
     #[inline(always)]
     pub fn on_turn(&mut self, v: Reached) {
-        if self.marking.marks_at_turn(v.entry) {
+        if self.marking.marks_at_turn(v) {
             self.mark(v.node);
         }
     }
@@ -75,7 +80,7 @@ impl<M: Marking> Marks<M> {
     pub fn is_new(&mut self, w: Node, branch: Branch) -> bool {
         match self.marking.rule() {
             _ if !self.is_marked(w) => true,
-            Mark::Add | Mark::Remove => false,
+            Mark::Add | Mark::Remove => !self.marking.is_seen_by(w, branch.tip),
             Mark::Never => true,
             Mark::Path => !self.on_branch.holds(branch, w),
         }

@@ -30,10 +30,10 @@ impl<'a> PriorityQueue<'a> {
         self.join(run, root, None, score, Event::Begin)
     }
 
-    /// Whether `w` already has an entry whose g is no more than this.
+    /// The g of the entry that a new one for `w` would replace.
     #[inline(always)]
-    pub fn has_no_dearer(&self, run: &Run<impl Observer>, w: Node, g: Cost) -> bool {
-        self.entry_of(w).is_some_and(|old| run.score(old).g <= g)
+    pub fn g_of(&self, run: &Run<impl Observer>, w: Node) -> Option<Cost> {
+        self.entry_of(w).map(|old| run.score(old).g)
     }
 
     #[inline(always)]

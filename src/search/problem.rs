@@ -88,6 +88,15 @@ impl Problem {
         mark.is_tree_search() || duplicates == Duplicates::Expand || reopen
     }
 
+    /// About the most steps that so many turns take: each looks at its neighbours, which may each be skipped later.
+    pub fn steps_for_turns(&self, turns: usize) -> usize {
+        let most_neighbours = match self.board.grid() {
+            Some(_) => 8,
+            None => self.board.nodes().map(|node| self.neighbours.of(node).len()).max().unwrap_or(0),
+        };
+        turns.saturating_mul(2 * most_neighbours + 3)
+    }
+
     /// The options without those that only follow from the algorithm, so that they would suit another algorithm too.
     pub fn chosen_options(&self) -> Options {
         let mut options = self.options.clone();
@@ -99,9 +108,11 @@ impl Problem {
 
     /// A cost as it is shown to a person. Where square roots come in, that is to two decimals.
     pub fn shown(&self, cost: Cost) -> Cost {
-        let has_roots =
-            self.options.moves == Moves::Eight || matches!(self.options.heuristic, Metric::Octile | Metric::Euclidean);
-        if has_roots { cost.to_hundredths() } else { cost }
+        if self.has_roots() { cost.to_hundredths() } else { cost }
+    }
+
+    pub fn has_roots(&self) -> bool {
+        self.options.moves == Moves::Eight || matches!(self.options.heuristic, Metric::Octile | Metric::Euclidean)
     }
 
     /// Whether a node can have several entries at once. If not, its newest is the one that counts.

@@ -103,11 +103,10 @@ impl<'a, O: Observer> Run<'a, O> {
         self.problem.neighbours.except(v.node, self.to_leave_out(marked))
     }
 
-    /// As [`neighbours`](Self::neighbours), each with the g that it would have by way of `v`.
+    /// As [`neighbours`](Self::neighbours), each with what it costs to move there.
     #[inline(always)]
     pub fn ways_on(&self, v: Reached, marked: &[bool]) -> impl Iterator<Item = (Node, Cost)> + use<'a, O> {
-        let g = self.score(v.entry).g;
-        self.problem.neighbours.with_costs_except(v.node, self.to_leave_out(marked)).map(move |(w, cost)| (w, g + cost))
+        self.problem.neighbours.with_costs_except(v.node, self.to_leave_out(marked))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! What the rest of the program needs to know of an algorithm. Callers ask this, and do not match on its name.
 
-use super::{Algorithm, GoalTest, Mark, Priority, Problem, Pseudocode, Role, StepFacts};
+use super::{Algorithm, GoalTest, Mark, Measure, Priority, Problem, Pseudocode, Role, StepFacts};
 use crate::choice::choices;
 use crate::error::Result;
 
@@ -19,6 +19,8 @@ pub(crate) struct Spec {
     pub estimates: Estimates,
     /// Whether it expands no node whose g + h is more than the cost of the path that it finds, where moves cost 1.
     pub stays_within_path_cost: bool,
+    /// What its path has the least of, if its conventions and its h let it.
+    pub promise: Option<Measure>,
     /// For a random walk, whether it keeps to nodes that it has not visited.
     pub never_revisits: bool,
     /// For a walk, whether it marks each passage as it goes through.
@@ -109,6 +111,10 @@ impl Spec {
 
     pub fn has_list(&self) -> bool {
         self.list != ListKind::Trail
+    }
+
+    pub fn has_rounds(&self) -> bool {
+        self.topic == Topic::Deepening
     }
 
     pub fn is_random(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Tree, back, forward and cross edges, as recursive depth-first search meets them.
 
 use super::{Moment, NEVER, Step, Trace};
-use crate::board::{Node, Shape};
+use crate::board::Node;
 use crate::search::{Event, ListKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,14 @@ pub(crate) enum EdgeClass {
     Forward,
     /// To any other node that is finished.
     Cross,
+}
+
+impl EdgeClass {
+    pub const ALL: [Self; 4] = [Self::Tree, Self::Back, Self::Forward, Self::Cross];
+
+    pub fn name(self) -> &'static str {
+        ["tree", "back", "forward", "cross"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +48,7 @@ impl<'a> Moment<'a> {
 
 fn class_edges(trace: &Trace) -> Vec<ClassedEdge> {
     let board = &trace.problem().board;
-    let is_directed = matches!(board.shape(), Shape::Graph(graph) if graph.is_directed());
+    let is_directed = board.is_directed();
     let (mut began, mut is_running) = (vec![NEVER; board.size()], vec![false; board.size()]);
     let (mut stack, mut edges) = (Vec::<Node>::new(), Vec::new());
     for (step, event) in (0..).zip(trace.log()) {

@@ -91,6 +91,11 @@ impl Moment<'_> {
         self.entry_of(node).map(|entry| self.trace.ways().of(entry))
     }
 
+    /// The step at which that way to `node` was found.
+    pub fn step_reached(&self, node: Node) -> Option<usize> {
+        self.entry_of(node).map(|entry| self.trace.recording.lifetimes.joined(entry) as usize)
+    }
+
     /// The entry that stands for `node`.
     pub(super) fn entry_of(&self, node: Node) -> Option<Entry> {
         let trace = self.trace;

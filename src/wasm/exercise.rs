@@ -6,13 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::api::Board;
 use super::convert::{read_settings, typed};
+use super::form::{self, Form};
 use super::scene::Scene;
 use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::question::{Accept, Ask};
+use crate::question::{Ask, Manner, Part, Style, When};
 use crate::trace::Trace;
-use crate::{Options, Question, Review, Verdict};
+use crate::{Identified, Options, Question, Review, Verdict};
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,9 +44,18 @@ impl Board {
         options: Option<JsExerciseOptions>,
         student: Option<String>,
     ) -> Result<Ts<Verdict>> {
-        let exercise = Exercise::new(self, options)?;
-        if exercise.0.is_personal() { exercise.for_student(&student.unwrap_or_default())? } else { exercise }
-            .check(answer)
+        Exercise::new(self, options)?.of_student(student)?.check(answer)
+    }
+
+    /// The right answer, as `check` takes it.
+    pub fn answer(&self, options: Option<JsExerciseOptions>, student: Option<String>) -> Result<String> {
+        Exercise::new(self, options)?.of_student(student)?.key()
+    }
+
+    /// The algorithms and conventions that give an order. Of the options, only the start, goals and labels are used.
+    pub fn identify(&self, order: &str, options: Option<JsExerciseOptions>) -> Result<Ts<Identified>> {
+        let (options, _) = settings(self.options.clone(), Question::default(), options)?;
+        typed(&crate::identify(self.present(), &options, order)?)
     }
 
     /// A new exercise from `seed`, on which no known misconception gives the right answer.
@@ -61,13 +71,30 @@ pub struct Posed {
     prompt: String,
     /// A sentence for each.
     conventions: Vec<String>,
-    #[tsify(type = "'order' | 'finish-order' | 'edges' | 'list'")]
+    /// The lecturer's own words, or else empty.
+    wording: String,
+    /// How to type the answer.
+    advice: String,
     ask: &'static str,
+    form: Form,
     /// Whether there is just one right answer, so that a verdict's `step` is a step of the search as it is played.
     exact: bool,
     assessed: bool,
     /// Whether a student's id is needed first.
     personal: bool,
+}
+
+/// What an answer says, whether it is right or not.
+#[derive(Serialize, Tsify)]
+pub struct Understood {
+    /// On one line, to hand in.
+    written: String,
+    /// A sentence for each piece that cannot be understood.
+    warnings: Vec<String>,
+    /// For a form with fields, the text of each. For a table, that of each row.
+    cells: Vec<String>,
+    /// For a sequence, its nodes. An edge is two.
+    nodes: Vec<Node>,
 }
 
 /// A question about a search, ready to mark answers.
@@ -91,10 +118,54 @@ impl Exercise {
 
     /// The question in words.
     pub fn posed(&self) -> Result<Ts<Posed>> {
-        let Question { ask, accept, assessed, .. } = *self.0.question();
-        let exact = accept == Accept::Exact && !self.0.problem().spec().is_random();
-        let (prompt, conventions) = (self.0.prompt(), self.0.conventions());
-        typed(&Posed { prompt, conventions, ask: ask.name(), exact, assessed, personal: self.0.is_personal() })
+        let (exercise, question) = (&self.0, self.0.question());
+        typed(&Posed {
+            prompt: exercise.prompt(),
+            conventions: exercise.conventions(),
+            wording: exercise.wording().unwrap_or_default().into(),
+            advice: exercise.advice(),
+            ask: question.ask.name(),
+            form: Form::of(exercise.notation()),
+            exact: !question.is_free() && !exercise.problem().spec().is_random(),
+            assessed: question.assessed,
+            personal: exercise.is_personal(),
+        })
+    }
+
+    /// The right answer, or one of them.
+    pub fn key(&self) -> Result<String> {
+        self.0.key()
+    }
+
+    /// It tells nothing of what is right.
+    pub fn understand(&self, answer: &str) -> Result<Ts<Understood>> {
+        let notation = self.0.notation();
+        let parts = notation.read(answer, Manner::AsWritten);
+        typed(&Understood {
+            written: self.0.rewritten(answer),
+            warnings: parts.iter().flat_map(Part::strays).take(10).map(|stray| notation.tell_stray(stray)).collect(),
+            cells: form::cells(notation, &parts),
+            nodes: form::nodes(notation, &parts),
+        })
+    }
+
+    /// The answer that these fields or rows make.
+    #[wasm_bindgen(js_name = ofCells)]
+    pub fn of_cells(&self, cells: Vec<String>) -> String {
+        form::of_cells(self.0.notation(), &cells)
+    }
+
+    /// The answer that these nodes make. An edge is two, and the last may lack its second.
+    #[wasm_bindgen(js_name = ofNodes)]
+    pub fn of_nodes(&self, nodes: Vec<Node>) -> String {
+        form::of_nodes(self.0.notation(), &nodes)
+    }
+
+    /// Whether an answer is right, and has even the last part that it may leave off.
+    #[wasm_bindgen(js_name = isWhole)]
+    pub fn is_whole(&self, answer: &str) -> bool {
+        let verdict = self.0.check(answer);
+        verdict.correct && !verdict.lacks_last
     }
 
     /// The board with no search on it, to `write` on.
@@ -104,8 +175,9 @@ impl Exercise {
 
     /// Numbers an answer on `scene`, and returns its nodes. An edge is two nodes, and has its number at the far end.
     pub fn write(&self, scene: &mut Scene, answer: &str) -> Vec<Node> {
-        let nodes = self.0.nodes_in(answer);
-        let width = if self.0.question().ask == Ask::Edges { 2 } else { 1 };
+        let notation = self.0.notation();
+        let nodes = form::nodes(notation, &notation.read(answer, Manner::AsWritten));
+        let width = if notation.style == Style::Edges { 2 } else { 1 };
         let numbered =
             nodes.iter().zip(1..).map(|(&node, place)| (node, if place % width == 0 { place / width } else { 0 }));
         scene.answer = Some(numbered.collect());
@@ -128,14 +200,39 @@ impl Exercise {
     }
 }
 
-/// The kinds of question that can be asked about an algorithm, for a menu.
-#[wasm_bindgen(unchecked_return_type = "Choice[]")]
+impl Exercise {
+    fn of_student(self, student: Option<String>) -> Result<Self> {
+        if self.0.is_personal() { self.for_student(&student.unwrap_or_default()) } else { Ok(self) }
+    }
+}
+
+/// A kind of question, for a menu.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct AskChoice {
+    value: &'static str,
+    title: &'static str,
+    /// Whether it takes `after` or `turns`.
+    #[tsify(type = "'no' | 'optional' | 'required'")]
+    takes_turn: &'static str,
+    /// Whether it takes `accept any-order`.
+    takes_any_order: bool,
+}
+
+/// The kinds of question that can be asked about an algorithm. A board may still not suit one.
+#[wasm_bindgen(unchecked_return_type = "AskChoice[]")]
 pub fn asks(algorithm: &str) -> Result<JsValue> {
-    let (board, options) = (crate::read("S.G")?.board, Options::new(algorithm.parse()?).limit(1));
-    let fits = |&&ask: &&Ask| {
-        crate::Exercise::new(&board, &options, &Question { ask, after: Some("1".into()), ..Question::default() })
-            .is_ok()
-    };
-    let item = |ask: &Ask| super::setup::Choice { value: ask.name().into(), title: ask.title().into() };
-    super::convert::plain(&Ask::ALL.iter().filter(fits).map(item).collect::<Vec<_>>())
+    let spec = algorithm.parse::<crate::Algorithm>()?.spec();
+    let suited = Ask::ALL.iter().map(|ask| ask.kind()).filter(|kind| (kind.unsuited)(spec).is_none());
+    let choices = suited.map(|kind| AskChoice {
+        value: kind.name,
+        title: kind.title,
+        takes_turn: match kind.when {
+            When::Throughout => "no",
+            When::AfterATurnOrAtTheEnd => "optional",
+            When::AfterATurn => "required",
+        },
+        takes_any_order: kind.nearest.is_some(),
+    });
+    super::convert::plain(&choices.collect::<Vec<_>>())
 }

@@ -10,6 +10,7 @@ mod convert;
 mod diagram;
 mod editing;
 mod exercise;
+mod form;
 mod frame;
 mod knowledge;
 #[cfg(feature = "lab")]

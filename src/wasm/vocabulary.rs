@@ -7,7 +7,7 @@ use super::convert::plain;
 use crate::board::{Generator, MazeKind};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::question::{Accept, Ask};
+use crate::question::{Accept, Ask, BoardSort, Vary};
 use crate::{Hints, Question, Setting, Takes};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -40,9 +40,11 @@ fn entries(settings: &[&'static str]) -> Vec<Entry> {
         let (takes, values) = match name {
             "ask" => ("choice", names::<Ask>()),
             "accept" => ("choice", names::<Accept>()),
+            "kind" => ("choice", names::<BoardSort>()),
+            "vary" => ("choice", names::<Vary>()),
             "format" => ("choice", Hints::formats().map(String::from).collect()),
-            "assessed" | "directed" | "header" => ("flag", Vec::new()),
-            "after" | "personal" | "nodes" | "open" | "no-edge" => ("number", Vec::new()),
+            "assessed" | "count-goal" | "directed" | "header" => ("flag", Vec::new()),
+            "after" | "turns" | "length" | "personal" | "nodes" | "open" | "no-edge" => ("number", Vec::new()),
             _ => ("text", Vec::new()),
         };
         Entry { name, takes, values }

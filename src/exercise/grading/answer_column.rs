@@ -1,6 +1,6 @@
 //! The answers' column is the one that reads as answers to each student's own question, and is not a key.
 
-use super::evidence::{Questions, fit};
+use super::evidence::Questions;
 use super::how_to_choose;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
@@ -123,7 +123,7 @@ impl Trial {
         for &row in sample {
             let student = ids.map(|ids| ids.of(row)).unwrap_or_default();
             if let Some(verdict) = questions.check(&student, &list.answer(row, column)) {
-                fitting += usize::from(fit(&verdict) > 0);
+                fitting += usize::from(questions.exercise.fit(&verdict) > 0);
                 right += usize::from(verdict.correct);
             }
         }

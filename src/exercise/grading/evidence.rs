@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::exercise::sequence::{Asked, Item};
 use crate::exercise::{Exercise, Verdict};
+use crate::question::{Manner, Part, Style};
 
 /// An answer that is right this far into it is seldom so by chance.
 pub(super) const CONVINCING: usize = 4;
@@ -15,32 +15,37 @@ impl Exercise {
     pub(super) fn reads_as_an_answer(&self, text: &str) -> bool {
         const MOST_CHARACTERS: usize = 400;
         let head: String = text.chars().take(MOST_CHARACTERS).collect();
-        let items = self.vocabulary.read(&head, self.asked == Asked::Edges).items;
-        let right = &self.right.items;
+        let (notation, right) = (self.notation(), &self.right.parts);
+        let parts = notation.read(&head, Manner::AsWritten);
+        if notation.style.has_blanks() {
+            let legible = parts.iter().filter(|part| part.is_legible()).count();
+            return legible > 0 && legible >= 3 * parts.iter().flat_map(Part::strays).count();
+        }
         // Where letters are nodes, it is their repeats that tell most words from answers.
         let may_repeat =
             right.len() < 2 || (1..right.len().min(50)).any(|place| right[..place].contains(&right[place]));
-        let counts = |&(place, item): &(usize, &Item)| {
-            !matches!(item, Item::Unknown(_)) && (may_repeat || !items[..place].contains(item))
-        };
+        let counts =
+            |&(place, part): &(usize, &Part)| part.is_legible() && (may_repeat || !parts[..place].contains(part));
         let usual = (right.len() * 3 / 4).clamp(2, 12);
-        items.iter().enumerate().filter(counts).count() * 4 >= items.len().max(usual) * 3
+        parts.iter().enumerate().filter(counts).count() * 4 >= parts.len().max(usual) * 3
     }
-}
 
-/// How well an answer fits its question, from 0 to `CONVINCING`: how far it is right, unless a known mistake explains it.
-pub(super) fn fit(verdict: &Verdict) -> usize {
-    let is_explained = !verdict.diagnoses.is_empty() && verdict.answer.len() >= CONVINCING;
-    match verdict.first_mistake {
-        _ if verdict.correct || is_explained => CONVINCING,
-        Some(place) => (place - 1).min(CONVINCING),
-        None => 0,
+    /// How well an answer fits its question, from 0 to `CONVINCING`: how far it is right, unless a known mistake explains it.
+    pub(super) fn fit(&self, verdict: &Verdict) -> usize {
+        let is_explained = !verdict.diagnoses.is_empty() && verdict.answer.len() >= CONVINCING;
+        match (self.question.kind_asked().style, verdict.first_mistake) {
+            _ if verdict.correct || is_explained => CONVINCING,
+            // A wrong number is no sign of another question, if it is a number at all.
+            (Style::Number | Style::YesOrNo, _) => usize::from(self.reads_as_an_answer(&verdict.answer.concat())),
+            (style, _) if style.has_blanks() => (verdict.score * CONVINCING as f64) as usize,
+            (_, place) => place.map_or(0, |place| (place - 1).min(CONVINCING)),
+        }
     }
 }
 
 /// The questions of the students whose answers are sampled. Each is built once.
 pub(super) struct Questions<'a> {
-    exercise: &'a Exercise,
+    pub exercise: &'a Exercise,
     built: HashMap<String, Option<Exercise>>,
 }
 

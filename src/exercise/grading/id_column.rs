@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::answer_column::AnswerColumn;
-use super::evidence::{CONVINCING, Questions, fit};
+use super::evidence::{CONVINCING, Questions};
 use crate::exercise::class_list::{ClassList, Row, StudentColumn, bare_digits, is_blank};
 
 /// Two columns are compared on this many rows in which they differ.
@@ -25,8 +25,12 @@ pub(super) fn choose<'a>(
     let answers = |row: Row<'a>| {
         answer_columns.iter().map(move |&column| list.answer(row, column)).filter(|cell| !is_blank(cell))
     };
+    let exercise = questions.exercise;
     let mut best_fit = |ids: StudentColumn, row| {
-        answers(row).filter_map(|answer| questions.check(&ids.of(row), &answer)).map(|verdict| fit(&verdict)).max()
+        answers(row)
+            .filter_map(|answer| questions.check(&ids.of(row), &answer))
+            .map(|verdict| exercise.fit(&verdict))
+            .max()
     };
 
     let ways = candidates.iter().flat_map(|&ids| ways_to_read(list, ids.column));

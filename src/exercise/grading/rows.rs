@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::Chosen;
-use super::evidence::{CONVINCING, LONGEST_ANSWER, fit};
+use super::evidence::{CONVINCING, LONGEST_ANSWER};
 use super::grades::{Grade, Grades};
 use super::id_column::MOST_ZEROS;
 use crate::error::Result;
@@ -47,7 +47,7 @@ impl MarkedRows {
                     grade.add_note("no student is named");
                 } else if is_blank(&answer) {
                     grade.add_note("no answer");
-                } else if exercise.is_personal() && fit(&verdict) == 0 {
+                } else if exercise.is_personal() && exercise.fit(&verdict) == 0 {
                     grade.add_note("begins at the wrong node: check the id");
                 }
                 if !verdict.correct && !exercise.reads_as_an_answer(&answer) {
@@ -55,7 +55,7 @@ impl MarkedRows {
                 }
                 if !is_blank(&answer) {
                     self.answered += 1;
-                    self.fitting += usize::from(fit(&verdict) > 0);
+                    self.fitting += usize::from(exercise.fit(&verdict) > 0);
                     self.right += usize::from(verdict.correct);
                 }
                 grade.verdict = Some(self.keep(verdict));
@@ -144,7 +144,7 @@ fn check(exercise: &Exercise, grade: &mut Grade, answer: &str) -> Result<Verdict
     }
     let verdict = exercise.for_student(&grade.student)?.check(answer);
     if verdict.score > 0.5
-        || fit(&verdict) == CONVINCING
+        || exercise.fit(&verdict) == CONVINCING
         || verdict.answer.len() <= CONVINCING
         || !is_number(&grade.student)
     {

@@ -4,7 +4,7 @@ use super::greedy;
 use crate::error::Result;
 use crate::search::heuristics::{Fixed, note_inconsistency, note_overestimate};
 use crate::search::loops::best_first;
-use crate::search::{Algorithm, Flow, Mark, Observer, Priority, Problem, Run, Spec};
+use crate::search::{Algorithm, Flow, Mark, Measure, Observer, Priority, Problem, Run, Spec};
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     best_first::search(run, Fixed::of(run.problem)).await
@@ -27,6 +27,7 @@ pub(super) const SPEC: Spec = Spec {
     rival: Algorithm::Dijkstra,
     priority: Some(Priority::F),
     stays_within_path_cost: true,
+    promise: Some(Measure::Cost),
     check,
     ..greedy::SPEC
 };

@@ -1,7 +1,9 @@
 //! Breadth-first search: the oldest entry leaves first, so nodes have their turns level by level.
 
 use crate::search::loops::list::{self, Words};
-use crate::search::{Algorithm, Estimates, Flow, GoalTest, ListKind, Mark, Observer, Queue, Run, Spec, Topic, Uses};
+use crate::search::{
+    Algorithm, Estimates, Flow, GoalTest, ListKind, Mark, Measure, Observer, Queue, Run, Spec, Topic, Uses,
+};
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     list::search(run, Queue::default(), run.problem.options.mark).await
@@ -24,6 +26,7 @@ pub(super) const SPEC: Spec = Spec {
     priority: None,
     estimates: Estimates::None,
     stays_within_path_cost: true,
+    promise: Some(Measure::Moves),
     never_revisits: false,
     marks_passages: false,
     uses: &[Uses::NeighbourOrder, Uses::Moves, Uses::Restart],

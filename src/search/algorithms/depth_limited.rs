@@ -65,8 +65,7 @@ pub(super) fn sentence(step: &StepFacts) -> String {
     }
 }
 
-pub(super) const AT_THE_LIMIT: &str =
-    "A call at that depth is listed and tests for the goal, but examines no neighbour.";
+pub(super) const AT_THE_LIMIT: &str = "A call at that depth is made and tests for the goal, but examines no neighbour.";
 
 pub(super) const SPEC: Spec = Spec {
     name: "depth-limited",

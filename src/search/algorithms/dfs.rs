@@ -17,6 +17,7 @@ pub(super) const SPEC: Spec = Spec {
     rival: Algorithm::RecursiveDfs,
     list: ListKind::Stack,
     stays_within_path_cost: false,
+    promise: None,
     pseudocode: |problem| list::pseudocode(problem, &WORDS),
     sentence: |step| list::sentence(step, &WORDS),
     ..bfs::SPEC

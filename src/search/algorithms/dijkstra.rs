@@ -3,7 +3,7 @@
 use super::bfs;
 use crate::search::heuristics::Zero;
 use crate::search::loops::best_first;
-use crate::search::{Algorithm, Flow, ListKind, Mark, Observer, Priority, Run, Spec, Topic, Uses};
+use crate::search::{Algorithm, Flow, ListKind, Mark, Measure, Observer, Priority, Run, Spec, Topic, Uses};
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     best_first::search(run, Zero).await
@@ -17,6 +17,7 @@ pub(super) const SPEC: Spec = Spec {
     rival: Algorithm::Bfs,
     list: ListKind::PriorityQueue,
     priority: Some(Priority::G),
+    promise: Some(Measure::Cost),
     uses: &[Uses::NeighbourOrder, Uses::Moves, Uses::Ties, Uses::Copies, Uses::Restart],
     marks: &[Mark::Add, Mark::Never, Mark::Path],
     pseudocode: |problem| best_first::pseudocode(problem, None),

@@ -17,6 +17,7 @@ pub(super) const SPEC: Spec = Spec {
     priority: Some(Priority::H),
     estimates: Estimates::Fixed,
     stays_within_path_cost: false,
+    promise: None,
     uses: &[Uses::NeighbourOrder, Uses::Moves, Uses::Heuristic, Uses::Ties, Uses::Copies, Uses::Restart],
     check: Fixed::check,
     rule: |problem| Some(Fixed::rule(problem)),

@@ -8,8 +8,8 @@ use crate::error::Result;
 use crate::search::heuristics::{Fixed, note_overestimate};
 use crate::search::loops::recursion::{CallStack, passed_over};
 use crate::search::{
-    Algorithm, Estimates, Event, Flow, GoalTest, Mark, Marks, Observer, Priority, Problem, Pseudocode, Role, Run,
-    Score, Spec, StepFacts, Uses,
+    Algorithm, Estimates, Event, Flow, GoalTest, Mark, Marks, Measure, Observer, Priority, Problem, Pseudocode, Role,
+    Run, Score, Spec, StepFacts, Uses,
 };
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
@@ -86,13 +86,14 @@ pub(super) const SPEC: Spec = Spec {
     rival: Algorithm::AStar,
     priority: Some(Priority::F),
     estimates: Estimates::Fixed,
+    promise: Some(Measure::Cost),
     uses: &[Uses::NeighbourOrder, Uses::Moves, Uses::Heuristic],
     check,
     pseudocode,
     sentence,
     rule: |problem| {
         Some(format!(
-            "List the calls of every round. The first bound on f = g + h is the start's. A neighbour whose f is over \
+            "Each round begins afresh. The first bound on f = g + h is the start's. A neighbour whose f is over \
              the bound is not called, and the least such f is the next bound. {}",
             Fixed::rule(problem)
         ))

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow::Continue;
 
 use super::depth_limited::{self, AT_THE_LIMIT};
-use crate::search::{Algorithm, Event, Flow, Marks, Observer, Problem, Pseudocode, Role, Run, Spec, StepFacts, Uses};
+use crate::search::{
+    Algorithm, Event, Flow, Marks, Measure, Observer, Problem, Pseudocode, Role, Run, Spec, StepFacts, Uses,
+};
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
     let (mut limit, mut marks) = (0, Marks::at_turns(run.problem));
@@ -36,13 +38,14 @@ pub(super) const SPEC: Spec = Spec {
     name: "iterative-deepening",
     title: "Iterative deepening",
     rival: Algorithm::Bfs,
+    promise: Some(Measure::Moves),
     uses: &[Uses::NeighbourOrder, Uses::Moves],
     check: |_| Ok(()),
     pseudocode,
     sentence,
     rule: |_| {
         Some(format!(
-            "List the calls of every round. The limit on depth is 0, then 1, and so on, until a round makes no call \
+            "Each round begins afresh. The limit on depth is 0, then 1, and so on, until a round makes no call \
              at its limit. {AT_THE_LIMIT}"
         ))
     },

@@ -41,6 +41,7 @@ pub(super) const SPEC: Spec = Spec {
     priority: None,
     estimates: Estimates::None,
     stays_within_path_cost: false,
+    promise: None,
     never_revisits: false,
     marks_passages: false,
     uses: &[Uses::Moves, Uses::Seed],

@@ -1,27 +1,13 @@
 //! Recursive depth-first search: each unseen neighbour is searched in full as soon as it is met.
 
-use std::ops::ControlFlow::Continue;
-
 use super::dfs;
-use crate::search::loops::recursion::{CallStack, passed_over};
+use crate::search::loops::recursion::{self, passed_over};
 use crate::search::{
     Algorithm, Event, Flow, GoalTest, ListKind, Mark, Marks, Observer, Problem, Pseudocode, Role, Run, Spec, StepFacts,
 };
 
 pub(super) async fn search(run: &mut Run<'_, impl Observer>) -> Flow {
-    let (mut stack, mut marks) = (CallStack::default(), Marks::at_turns(run.problem));
-    while let Some(root) = run.next_root(&marks) {
-        marks.on_turn(stack.call(run, root, None)?);
-        while let Some(v) = stack.running() {
-            match stack.next_neighbour(run) {
-                Some(w) if marks.is_new(w, run.branch(v)) => marks.on_turn(stack.call(run, w, None)?),
-                Some(w) => run.pass(w)?,
-                None => stack.go_back(run)?,
-            }
-            run.pause().await;
-        }
-    }
-    Continue(())
+    recursion::search(run, Marks::at_turns(run.problem)).await
 }
 
 fn pseudocode(problem: &Problem) -> Pseudocode {

@@ -23,6 +23,9 @@ fn check(problem: &mut Problem) -> Result<()> {
     Ok(())
 }
 
+pub(super) const WALLS_SEEN: &str = "The walls round a cell are seen when it is removed, before its neighbours are added. \
+    h is the fewest moves to a goal within the grid, if every wall not yet seen is open, even a solid cell of the border.";
+
 pub(super) const SPEC: Spec = Spec {
     name: "wall-counting",
     title: "Wall-counting A*",
@@ -34,7 +37,7 @@ pub(super) const SPEC: Spec = Spec {
     check,
     pseudocode: |problem| best_first::pseudocode(problem, Some("  note the walls around v")),
     rule: |_| {
-        Some("h is the fewest moves to a goal past the walls seen so far, and is kept while a cell waits.".into())
+        Some(format!("{WALLS_SEEN} A cell keeps its h while it waits. One with no such route is not added to L."))
     },
     ..astar::SPEC
 };

@@ -20,6 +20,12 @@ pub(super) const SPEC: Spec = Spec {
     estimates: Estimates::FromWalls { improved: true },
     pseudocode: |problem| best_first::pseudocode(problem, Some("  block v, update every h in L")),
     sentence,
-    rule: |_| Some("h is always the fewest moves to a goal past the walls seen and the cells expanded.".into()),
+    rule: |_| {
+        Some(format!(
+            "{} That route may not cross a removed cell, and every h in L is kept up to date. A cell with no such \
+             route is not added to L, or leaves it at once, and has no turn.",
+            wall_counting::WALLS_SEEN
+        ))
+    },
     ..wall_counting::SPEC
 };

@@ -2,7 +2,7 @@
 
 use super::Fixed;
 use crate::board::{Cost, Edge, Node, Shape};
-use crate::search::{self, Algorithm, GoalTest, Neighbours, Options, Problem};
+use crate::search::{Measure, Problem, to_goal};
 
 /// One node's estimate.
 pub(crate) struct Audited {
@@ -22,28 +22,13 @@ impl Audited {
 
 /// For each node, in alphabetical order. The problem must have a goal.
 pub(crate) fn audit(problem: &Problem) -> Vec<Audited> {
-    let (heuristic, true_costs) = (Fixed::of(problem), true_costs(problem));
+    let (heuristic, true_costs) = (Fixed::of(problem), to_goal(problem, Measure::Cost));
     let audited = |node| {
         let (h, mut edges) = (heuristic.h(node), problem.neighbours.edges_from(node));
         let steep_edge = edges.find(|edge| h > edge.cost + heuristic.h(edge.to));
         Audited { node, h, true_cost: true_costs[node as usize], steep_edge }
     };
     problem.board.nodes().map(audited).collect()
-}
-
-/// By node. It is Dijkstra's algorithm backwards, from one goal with a free edge to each of the others.
-fn true_costs(problem: &Problem) -> Vec<Option<Cost>> {
-    let (board, start) = (&problem.board, problem.board.goals[0]);
-    let edges = board.nodes().flat_map(|node| problem.neighbours.edges_from(node));
-    let backwards = edges.map(|edge| Edge { from: edge.to, to: edge.from, ..edge });
-    let free = board.goals.iter().map(|&to| Edge { from: start, to, cost: Cost::ZERO });
-    let neighbours = Neighbours::of_arcs(board, &backwards.chain(free).collect::<Vec<_>>());
-    let options = Options::new(Algorithm::Dijkstra).goal_test(GoalTest::Never);
-    let mut costs = vec![None; board.size()];
-    for way in search::search(Problem { start, neighbours, options, step_limit: None, ..problem.clone() }).ways() {
-        costs[way.node as usize] = Some(way.distance);
-    }
-    costs
 }
 
 /// For a search that needs a consistent h to be sure of the cheapest path.

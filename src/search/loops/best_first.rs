@@ -9,7 +9,33 @@ use crate::search::{
     Role, Run, Score, StepFacts,
 };
 
-pub(crate) async fn search(run: &mut Run<'_, impl Observer>, mut heuristic: impl Heuristic) -> Flow {
+/// How the ways to a node are costed and compared. The checker has faulty rules of its own.
+pub(crate) trait Costing: Copy {
+    #[inline(always)]
+    fn g(self, parent: Score, edge: Cost) -> Cost {
+        parent.g + edge
+    }
+
+    #[inline(always)]
+    fn is_cheaper(self, g: Cost, waiting: Cost) -> bool {
+        g < waiting
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Soundly;
+
+impl Costing for Soundly {}
+
+pub(crate) fn search(run: &mut Run<'_, impl Observer>, heuristic: impl Heuristic) -> impl Future<Output = Flow> {
+    search_costing(run, heuristic, Soundly)
+}
+
+pub(crate) async fn search_costing(
+    run: &mut Run<'_, impl Observer>,
+    mut heuristic: impl Heuristic,
+    costing: impl Costing,
+) -> Flow {
     let (mut list, mut closed) = (PriorityQueue::new(run.problem), Closed::new(run.problem));
     while let Some(root) = run.next_root(&closed.marks) {
         match heuristic.estimate(root) {
@@ -17,17 +43,19 @@ pub(crate) async fn search(run: &mut Run<'_, impl Observer>, mut heuristic: impl
             None => closed.marks.mark(root),
         }
         while let Some(v) = list.remove_least(run, &mut heuristic) {
-            if closed.is_stale(v, run.score(v.entry).g) {
+            let score = run.score(v.entry);
+            if closed.is_stale(v, score.g) {
                 run.skip(v)?;
                 continue;
             }
             run.take(v)?;
-            closed.close(v, run.score(v.entry).g);
+            closed.close(v, score.g);
             heuristic.expand(v.node);
-            for (w, g) in run.ways_on(v, closed.marks.all()) {
+            for (w, edge) in run.ways_on(v, closed.marks.all()) {
+                let g = costing.g(score, edge);
                 if closed.bars(w, g, run.branch(v)) {
                     run.pass(w)?;
-                } else if list.has_no_dearer(run, w, g) {
+                } else if list.g_of(run, w).is_some_and(|waiting| !costing.is_cheaper(g, waiting)) {
                     run.step(Event::NoCheaper(w))?;
                 } else if let Some(h) = heuristic.estimate(w) {
                     list.add_or_replace(run, w, v, Score { g, h })?;

@@ -1,9 +1,25 @@
-//! The call stack of a recursive search. Its frames are explicit, since a long corridor would overflow a real stack.
+//! Depth-first search by recursion. Its frames are explicit, since a long corridor would overflow a real stack.
 
 use std::ops::ControlFlow::Continue;
 
 use crate::board::{Cost, Node};
-use crate::search::{Event, Flow, GoalTest, Observer, Reached, Round, Run, Score, StepFacts};
+use crate::search::{Event, Flow, GoalTest, Marking, Marks, Observer, Reached, Round, Run, Score, StepFacts};
+
+pub(crate) async fn search(run: &mut Run<'_, impl Observer>, mut marks: Marks<impl Marking>) -> Flow {
+    let mut stack = CallStack::default();
+    while let Some(root) = run.next_root(&marks) {
+        marks.on_turn(stack.call(run, root, None)?);
+        while let Some(v) = stack.running() {
+            match stack.next_neighbour(run) {
+                Some(w) if marks.is_new(w, run.branch(v)) => marks.on_turn(stack.call(run, w, None)?),
+                Some(w) => run.pass(w)?,
+                None => stack.go_back(run)?,
+            }
+            run.pause().await;
+        }
+    }
+    Continue(())
+}
 
 /// One call, and how many of its neighbours it has looked at.
 struct Frame {

@@ -4,6 +4,7 @@
 //! that is added later must therefore be left out of the test that a board has to pass here.
 
 use super::Exercise;
+use super::misconceptions::Misconception;
 use crate::board::{Board, Grid, Node, SOLID, Shape, Side, Walls};
 use crate::error::{Error, Result};
 use crate::formats::Document;
@@ -58,7 +59,8 @@ fn board_for(options: &Options, question: &Question, seed: u64) -> Result<Board>
         let step_limit = problem.may_never_end().then_some(MOST_STEPS);
         let is_good = |exercise: Exercise| {
             exercise.trace.spec().is_random()
-                || exercise.trace.order().len() * 2 > nodes && exercise.missed().is_empty()
+                || exercise.trace.order().len() * 2 > nodes
+                    && exercise.missed(Misconception::vets_first_seeds).next().is_none()
         };
         if Exercise::of(Problem { step_limit, ..problem }, options, &Question::default()).is_ok_and(is_good) {
             return Ok(board);

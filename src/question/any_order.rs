@@ -5,16 +5,16 @@
 
 use std::sync::Arc;
 
-use super::sequence::Item;
+use super::Part;
 use crate::search::{GoalTest, ListKind, Problem};
 use crate::trace::Trace;
 
-pub(super) fn following(problem: &Problem, answer: &[Item]) -> Trace {
+pub(super) fn following(problem: &Problem, answer: &[Part]) -> Trace {
     // A goal that was left off comes straight after the answer.
     let unnamed = |node| (answer.len() + usize::from(!problem.is_goal(node))) as u32;
     let mut places: Vec<u32> = (0..problem.board.size() as u32).map(unnamed).collect();
-    for (place, item) in answer.iter().enumerate().rev() {
-        if let Item::Node(node) = *item {
+    for (place, part) in answer.iter().enumerate().rev() {
+        if let Part::Node(node) = *part {
             places[node as usize] = place as u32;
         }
     }

@@ -1,0 +1,56 @@
+//! The question in words.
+
+use std::fmt;
+
+use super::Exercise;
+use crate::board::Walls;
+use crate::search::Problem;
+
+/// The board shows any goals beyond these.
+const MOST_GOALS: usize = 12;
+
+impl Exercise {
+    /// The question, in a few sentences.
+    pub fn prompt(&self) -> String {
+        let (problem, kind) = (self.problem(), self.question.kind_asked());
+        let goals = problem.labels.of_all(problem.board.goals.iter().copied().take(MOST_GOALS)).join(" or ");
+        let (search, start) = (problem.options.algorithm.title(), problem.labels.of(problem.start));
+        let setting = match (kind.follows_search, problem.seeks_goal()) {
+            (false, _) => format!("The goal is {goals}"),
+            (true, true) => format!("{search} from {start} to {goals}"),
+            (true, false) => format!("{search} from {start}"),
+        };
+        format!("{setting}. {}", (kind.prompt)(self.asked()))
+    }
+
+    /// The lecturer's own words, to show before the [`prompt`](Self::prompt).
+    pub fn wording(&self) -> Option<&str> {
+        self.question.wording.as_deref()
+    }
+
+    /// How to write the answer, in a sentence or two.
+    pub fn advice(&self) -> String {
+        self.notation().advice()
+    }
+}
+
+/// The question for a terminal or a handout: the board, with a small maze's labels beside it, then what is asked.
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Problem { board, labels, .. } = self.problem();
+        let lettered =
+            board.grid().filter(|grid| grid.walls() == Walls::Blocks && labels.of(self.problem().start).len() == 1);
+        for (row, line) in (0..).zip(board.to_string().lines()) {
+            let Some(grid) = lettered else {
+                writeln!(f, "{line}")?;
+                continue;
+            };
+            let cells = (0..grid.cols()).filter_map(|col| grid.cell(row, col));
+            let letters: Vec<String> =
+                cells.map(|cell| if grid.is_open(cell) { labels.of(cell) } else { "X".into() }).collect();
+            writeln!(f, "{}    {}", line.chars().map(String::from).collect::<Vec<_>>().join(" "), letters.join(" "))?;
+        }
+        self.wording().iter().try_for_each(|wording| write!(f, "\n{wording}"))?;
+        write!(f, "\n{}\n{}\n{}", self.prompt(), self.conventions().join("\n"), self.advice())
+    }
+}

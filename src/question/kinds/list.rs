@@ -1,0 +1,46 @@
+//! The queue, the stack or the call stack, part way through.
+
+use super::{Kind, When, edges};
+use crate::question::asked::{list_at, list_name};
+use crate::question::{Explanation, Mistake, Part, Style};
+use crate::search::ListKind;
+use crate::words::count;
+
+pub(super) const KIND: Kind = Kind {
+    name: "list",
+    title: "The list, part way",
+    style: Style::List,
+    when: When::AfterATurn,
+    prompt: |asked| {
+        let place = match asked.trace.list_kind() {
+            ListKind::CallStack => "on the call stack, oldest first",
+            ListKind::PriorityQueue => "in L, in order of removal",
+            _ => "in L, oldest first",
+        };
+        let has_copies = asked.problem().has_copies() && asked.trace.list_kind() != ListKind::CallStack;
+        let copies = if has_copies { " List every copy that is waiting." } else { "" };
+        format!("What is {place}, {}?{copies}", asked.tell_moment())
+    },
+    key: |asked| list_at(asked.moment()).into_iter().collect(),
+    explain,
+    ..edges::KIND
+};
+
+fn explain(mistake: &Mistake) -> Explanation {
+    let (moment, trace) = (mistake.asked.moment(), mistake.asked.trace);
+    let rule = format!("The {} entry is {}.", if mistake.place == 0 { "first" } else { "next" }, mistake.next());
+    let is_waiting = |node| mistake.right.iter().any(|entry| entry.node() == Some(node));
+    let why = match (mistake.expected(), mistake.given()) {
+        (Some(&Part::Entry(node, right)), Some(&Part::Entry(same, given))) if node == same => {
+            let priority = trace.problem().priority().name();
+            format!("{} belongs there, but its {priority} is {right}, not {given}.", trace.label(node))
+        }
+        (Some(_), Some(given @ &(Part::Node(node) | Part::Entry(node, _)))) if !is_waiting(node) => {
+            let absence = if moment.order().contains(&node) { "has already left" } else { "has not joined" };
+            format!("You wrote {}, which {absence}. {rule}", mistake.notation.label(given))
+        }
+        _ => mistake.contrast(&rule),
+    };
+    let clue = format!("{} holds {}.", list_name(trace), count(mistake.right.len(), "node"));
+    Explanation { step: Some(moment.step as usize), clue, why }
+}

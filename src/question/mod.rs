@@ -1,0 +1,173 @@
+//! What an exercise asks: its settings, the kinds of question, and how their answers are written.
+
+mod answer;
+mod any_order;
+mod asked;
+mod kinds;
+mod notation;
+
+use std::ops::RangeInclusive;
+
+pub(crate) use answer::{Fault, Key, Part, Stray, agreement, matches};
+pub(crate) use asked::{Asked, Explanation, Mistake, Turn};
+pub(crate) use kinds::{Ask, Kind, When};
+pub(crate) use notation::{Manner, Names, Notation, Style, Value};
+
+use crate::choice::{Choice, choices};
+use crate::error::{Error, quoted};
+use crate::limits;
+use crate::random::parse_seed;
+use crate::search::parse_flag;
+
+choices! {
+    enum Accept {
+        #[default]
+        Exact = "exact", "only the stated conventions";
+        AnyOrder = "any-order", "any order of neighbours and ties";
+    }
+}
+
+choices! {
+    /// The boards that questions are generated on.
+    enum BoardSort {
+        #[default]
+        Maze = "maze", "Maze";
+        Graph = "graph", "Graph";
+        Digraph = "digraph", "Directed graph";
+    }
+}
+
+choices! {
+    /// What differs between students' copies of a lecturer's own board.
+    enum Vary {
+        #[default]
+        Labels = "labels", "Shuffled names";
+        Costs = "costs", "Other costs";
+    }
+}
+
+/// In characters.
+const LONGEST_WORDING: usize = 4000;
+/// How many nodes a generated question may have. Each is a letter.
+const NODES: RangeInclusive<usize> = 4..=26;
+
+/// What an exercise asks. The settings have the same names and values as the flags of `mazetrace check` and `quiz`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Question {
+    pub(crate) ask: Ask,
+    /// For a question about one moment: the node that has just had its turn, or else how many have.
+    pub(crate) after: Option<String>,
+    /// In place of `after`: how many turns there have been, even where nodes are named by numbers.
+    pub(crate) turns: Option<usize>,
+    /// Whether the goal is left out of the count of expanded nodes.
+    pub(crate) omits_goal: bool,
+    /// The lecturer's own words, which are shown before the question.
+    pub(crate) wording: Option<String>,
+    pub(crate) accept: Accept,
+    /// Whether a page keeps the verdict from the student.
+    pub(crate) assessed: bool,
+    /// The assignment's seed, if each student gets a board of their own.
+    pub(crate) personal: Option<u64>,
+    /// The size of a generated board.
+    pub(crate) nodes: Option<usize>,
+    /// What to generate. With none, a seed gives the maze that it gave in the first release.
+    pub(crate) kind: Option<BoardSort>,
+    /// How many nodes the right order of a generated question has.
+    pub(crate) length: Option<usize>,
+    /// If given, each student gets a variant of the document's own board.
+    pub(crate) vary: Option<Vary>,
+}
+
+impl Question {
+    pub(crate) const NAMES: &[&str] = &[
+        "ask",
+        "after",
+        "turns",
+        "count-goal",
+        "accept",
+        "wording",
+        "assessed",
+        "personal",
+        "nodes",
+        "kind",
+        "length",
+        "vary",
+    ];
+
+    /// Sets one setting. `after` and `turns` each take the other's place.
+    ///
+    /// # Errors
+    /// If there is no such setting, or it cannot have that value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let text = value.trim();
+        match name {
+            "ask" => self.ask = Choice::parse(name, text)?,
+            "after" => (self.after, self.turns) = ((!text.is_empty()).then(|| text.into()), None),
+            "turns" => (self.after, self.turns) = (None, Some(number_in(name, text, 1..=limits::STEPS as usize)?)),
+            "count-goal" => self.omits_goal = !parse_flag(name, text)?,
+            "wording" if text.chars().count() > LONGEST_WORDING => {
+                return Err(limits::too_many("wording", LONGEST_WORDING, "character"));
+            }
+            "wording" => self.wording = (!text.is_empty()).then(|| text.into()),
+            "accept" => self.accept = Choice::parse(name, text)?,
+            "assessed" => self.assessed = parse_flag(name, text)?,
+            "personal" => self.personal = (text != "false").then(|| parse_seed(text)).transpose()?,
+            "nodes" => self.nodes = Some(number_in(name, text, NODES)?),
+            "kind" => self.kind = Some(Choice::parse(name, text)?),
+            "length" => self.length = Some(number_in(name, text, 2..=100)?),
+            "vary" => self.vary = Some(Choice::parse(name, text)?),
+            _ => {
+                let known = Self::NAMES.join(", ");
+                return Err(Error::bad_option(format!("a question has no setting {}: it has {known}", quoted(name))));
+            }
+        }
+        Ok(())
+    }
+
+    /// As [`set`](Self::set), for use in a chain.
+    ///
+    /// # Errors
+    /// As for [`set`](Self::set).
+    pub fn with(mut self, name: &str, value: &str) -> Result<Self, Error> {
+        self.set(name, value).map(|()| self)
+    }
+
+    /// The names and titles of the values of `ask`.
+    pub fn kinds() -> impl Iterator<Item = (&'static str, &'static str)> {
+        Ask::ALL.iter().map(|ask| (ask.name(), ask.title()))
+    }
+
+    pub(crate) fn kind_asked(&self) -> &'static Kind {
+        self.ask.kind()
+    }
+
+    /// Whether any order of neighbours and ties will do.
+    pub(crate) fn is_free(&self) -> bool {
+        self.accept == Accept::AnyOrder
+    }
+
+    /// What is asked, and each other setting that is not at its default.
+    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+        let all = [
+            ("ask", Some(self.ask.name().into())),
+            ("after", self.after.clone()),
+            ("turns", self.turns.map(|turns| turns.to_string())),
+            ("count-goal", self.omits_goal.then(|| "false".into())),
+            ("wording", self.wording.clone()),
+            ("accept", (self.accept != Accept::Exact).then(|| self.accept.name().into())),
+            ("assessed", self.assessed.then(|| "true".into())),
+            ("personal", self.personal.map(|seed| seed.to_string())),
+            ("nodes", self.nodes.map(|nodes| nodes.to_string())),
+            ("kind", self.kind.map(|kind| kind.name().into())),
+            ("length", self.length.map(|length| length.to_string())),
+            ("vary", self.vary.map(|vary| vary.name().into())),
+        ];
+        all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+}
+
+fn number_in(name: &str, text: &str, range: RangeInclusive<usize>) -> Result<usize, Error> {
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        Error::bad_option(format!("{name} cannot be {}: give {} to {}", quoted(text), range.start(), range.end()))
+    })
+}

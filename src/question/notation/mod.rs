@@ -1,0 +1,173 @@
+//! How answers are written. Whatever is written here reads back as the same parts, whatever the nodes are called.
+
+mod blanks;
+mod captions;
+mod cursor;
+mod names;
+mod sequences;
+mod writing;
+
+pub(crate) use cursor::Manner;
+pub(crate) use names::Names;
+
+use super::{Fault, Part, Stray};
+use crate::error::quoted;
+use crate::search::Problem;
+use cursor::Cursor;
+
+/// What the answer to a kind of question is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Style {
+    Nodes,
+    /// Nodes, or `none`.
+    Path,
+    Edges,
+    /// The entries of L.
+    List,
+    /// A list in each row.
+    Table,
+    PerNode(Value),
+    /// A class for each edge.
+    PerEdge,
+    Number,
+    YesOrNo,
+}
+
+/// What is asked of each node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Value {
+    Number,
+    Node,
+    Times,
+}
+
+impl Style {
+    /// Whether each part has a place of its own. If not, the parts are a sequence, where one slip shifts the rest.
+    pub fn has_blanks(self) -> bool {
+        matches!(self, Self::PerNode(_) | Self::PerEdge | Self::Number | Self::YesOrNo)
+    }
+
+    /// The node or the edge that each blank is for, in alphabetical order.
+    pub fn subjects(self, problem: &Problem) -> Vec<Part> {
+        match self {
+            Self::PerNode(_) => problem.board.nodes().map(Part::Node).collect(),
+            Self::PerEdge => {
+                let arcs = problem.board.nodes().flat_map(|node| problem.neighbours.edges_from(node));
+                let mut ends: Vec<_> = arcs.map(|arc| (arc.from, arc.to)).collect();
+                ends.retain(|(from, to)| problem.board.is_directed() || from <= to);
+                ends.sort_unstable();
+                ends.into_iter().map(|(from, to)| Part::Edge(from, to)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Value {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Number => "a number",
+            Self::Node => "a node",
+            Self::Times => "a pair of times, such as 2/5",
+        }
+    }
+}
+
+/// One style of answer, on one board.
+#[derive(Clone, Copy)]
+pub(crate) struct Notation<'a> {
+    pub style: Style,
+    pub problem: &'a Problem,
+    pub names: &'a Names,
+}
+
+impl Notation<'_> {
+    /// Any text is an answer. What cannot be understood becomes a [`Part::Stray`].
+    pub fn read(&self, text: &str, manner: Manner) -> Vec<Part> {
+        let tidy = self.names.tidied(text);
+        let (text, is_ranked) = (Cursor::new(self.names, &tidy, manner), self.problem.spec().is_best_first());
+        let plain = || captions::without_caption(text);
+        let mut parts = match self.style {
+            Style::Path | Style::Edges if sequences::says_nothing(plain()) => Vec::new(),
+            Style::Nodes if self.problem.spec().has_rounds() && !self.names.hold_signs => {
+                let mut rounds = text;
+                rounds.skip_gap(|_| false);
+                sequences::nodes(
+                    if rounds.sees(|ahead| captions::round_caption(ahead, false)) { text } else { plain() },
+                    true,
+                )
+            }
+            Style::Nodes | Style::Path => sequences::nodes(plain(), false),
+            Style::Edges => sequences::edges(plain()),
+            Style::List if is_ranked => sequences::entries(captions::without_row_caption(text, true), true),
+            Style::List => sequences::entries(plain(), false),
+            Style::Table => sequences::rows(text, is_ranked),
+            Style::PerNode(value) => blanks::per_node(text, value, &self.subjects()),
+            Style::PerEdge => blanks::per_edge(text, &self.subjects(), self.problem.board.is_directed()),
+            Style::Number | Style::YesOrNo if tidy.trim().is_empty() => vec![Part::Missing],
+            Style::Number => vec![blanks::one_number(text)],
+            Style::YesOrNo => vec![blanks::yes_or_no(text)],
+        };
+        if self.problem.has_roots() {
+            parts = parts.into_iter().map(to_hundredths).collect();
+        }
+        parts
+    }
+
+    /// The nodes in a program's output, and the other words that it has, such as "Visiting".
+    pub fn nodes_among_words(&self, text: &str, manner: Manner) -> (Vec<Part>, Vec<String>) {
+        let tidy = self.names.tidied(text);
+        let (mut text, mut kept, mut others) = (Cursor::new(self.names, &tidy, manner), String::new(), Vec::new());
+        let mut before = text;
+        while text.skip_gap(|_| false) {
+            let word = text.word();
+            if text.name().is_none() {
+                let is_nodes = text.cell().is_some() || self.names.are_letters() && self.names.spell(word);
+                let taken = text.take(text.cell().unwrap_or(word).len());
+                if !is_nodes {
+                    kept.push(' ');
+                    others.push(taken.to_owned());
+                    before = text;
+                }
+            }
+            kept += text.since(std::mem::replace(&mut before, text));
+        }
+        (sequences::nodes(captions::without_caption(text.at(&kept)), true), others)
+    }
+
+    pub fn subjects(&self) -> Vec<Part> {
+        self.style.subjects(self.problem)
+    }
+
+    /// Why it cannot be understood.
+    pub fn tell_stray(&self, Stray { text, fault }: &Stray) -> String {
+        let words = quoted(text);
+        match *fault {
+            Fault::NoSuchNode if text.starts_with(['-', '→']) && self.style == Style::PerNode(Value::Node) => {
+                "An arrow could point either way: write each node, then =, then its parent.".into()
+            }
+            Fault::NoSuchNode => {
+                let nearest = self.names.nearest(self.problem, text).unwrap_or_default();
+                format!("There is no node {words}: the nearest is {nearest}.")
+            }
+            Fault::NoSuchEdge => format!("The board has no edge {words}."),
+            Fault::HalfAnEdge => format!("{text} stands alone, but an edge has two ends."),
+            Fault::IsNot(wanted) => format!("{words} is not {wanted}."),
+            Fault::SecondValue => format!("{words} differs from what you wrote for it before."),
+            Fault::Miscounted(nodes) => format!("Values with no names need one for each of the {nodes} nodes."),
+        }
+    }
+}
+
+/// Where square roots come in, a number is right if it is so to two decimals.
+fn to_hundredths(part: Part) -> Part {
+    let rounded = |number: f64| (number * 100.0).round() / 100.0;
+    match part {
+        Part::Number(number) => Part::Number(rounded(number)),
+        Part::Entry(node, priority) => Part::Entry(node, rounded(priority)),
+        Part::Row(row) if row.0.iter().any(|entry| matches!(entry, Part::Entry(..))) => {
+            Part::row(row.0.into_iter().map(to_hundredths).collect(), true)
+        }
+        other => other,
+    }
+}

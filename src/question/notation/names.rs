@@ -1,0 +1,123 @@
+//! The names of a board's nodes, as people type them and as an answer writes them.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::board::{Labels, Node, Shape};
+use crate::search::Problem;
+
+/// A suggestion is looked for among this many nodes at most.
+const MOST_COMPARED: usize = 5000;
+/// Several names are this in lower case.
+const AMBIGUOUS: Node = Node::MAX;
+/// What answers are written with. If any name holds one of these, all are written in quotes.
+const PUNCTUATION: &str = ",;|:=[]{}()→/∞\"\\";
+
+#[allow(clippy::struct_excessive_bools, reason = "each is a separate fact about the names")]
+pub(crate) struct Names {
+    labels: Labels,
+    pub(super) is_grid: bool,
+    /// A graph's names, [`tidied`](Self::tidied): as they are, and in lower case.
+    nodes: HashMap<String, Node>,
+    /// In characters.
+    pub(super) longest: usize,
+    pub begin_with_digits: bool,
+    pub(super) hold_signs: bool,
+    pub(super) need_quotes: bool,
+    /// Whether each is one word, so that a space can part them.
+    pub(super) are_words: bool,
+    /// Whether two differ only in what tidying would remove.
+    are_literal: bool,
+}
+
+impl Names {
+    pub fn new(problem: &Problem) -> Self {
+        let given = if let Shape::Graph(graph) = problem.board.shape() { graph.names() } else { &[] };
+        let mut exact: HashMap<String, Node> = given.iter().map(|name| tidied(name)).zip(0..).collect();
+        let are_literal = exact.len() < given.len();
+        if are_literal {
+            exact = given.iter().cloned().zip(0..).collect();
+        }
+        let any = |test: &dyn Fn(&str) -> bool| exact.keys().any(|name| test(name));
+        let longest_on_grid = if problem.labels.find("aa").is_some() { 2 } else { 1 };
+        let mut names = Self {
+            labels: problem.labels.clone(),
+            is_grid: problem.board.grid().is_some(),
+            nodes: HashMap::new(),
+            longest: exact.keys().map(|name| name.chars().count()).max().unwrap_or(longest_on_grid),
+            begin_with_digits: any(&|name| name.starts_with(|c: char| c.is_ascii_digit())),
+            hold_signs: any(&|name| name.contains([':', '='])),
+            need_quotes: are_literal || any(&|name| name != name.trim() || name.contains(|c| PUNCTUATION.contains(c))),
+            are_words: !any(&|name| !name.chars().all(char::is_alphanumeric)),
+            are_literal,
+        };
+        for (name, &node) in &exact {
+            names.nodes.entry(name.to_lowercase()).and_modify(|meant| *meant = AMBIGUOUS).or_insert(node);
+        }
+        names.nodes.extend(exact);
+        names
+    }
+
+    /// An answer's text, ready to be read.
+    pub(super) fn tidied(&self, text: &str) -> String {
+        if self.are_literal { text.into() } else { tidied(text) }
+    }
+
+    pub(super) fn find(&self, word: &str) -> Option<Node> {
+        if self.is_grid {
+            return self.labels.find_open(word);
+        }
+        let as_if_on_one_line = || self.nodes.get(&word.to_lowercase().replace('\n', " "));
+        self.nodes.get(word).or_else(as_if_on_one_line).copied().filter(|&node| node != AMBIGUOUS)
+    }
+
+    /// Whether each character of `word` is a name.
+    pub(super) fn spell(&self, word: &str) -> bool {
+        word.chars().all(|letter| self.find(letter.encode_utf8(&mut [0; 4])).is_some())
+    }
+
+    /// Whether every name is one character, so that they can be run together.
+    pub fn are_letters(&self) -> bool {
+        self.longest == 1 && (!self.is_grid || self.labels.find("a").is_some())
+    }
+
+    /// As it is written in an answer, so that it can only be read one way.
+    pub fn written(&self, node: Node) -> String {
+        let label = self.labels.of(node);
+        match () {
+            () if self.need_quotes => format!("\"{}\"", label.replace('\\', "\\\\").replace('"', "\\\"")),
+            () if label.contains(',') => format!("({label})"),
+            () => label,
+        }
+    }
+
+    /// The label that is most like `word`.
+    pub(super) fn nearest(&self, problem: &Problem, word: &str) -> Option<String> {
+        let word: Vec<char> = word.to_lowercase().chars().take(64).collect();
+        let unlikeness = |label: &String| {
+            let label: Vec<char> = label.to_lowercase().chars().take(64).collect();
+            let apart: u32 = word.iter().zip(&label).map(|(&a, &b)| u32::from(a).abs_diff(b.into())).sum();
+            (strsim::generic_levenshtein(&word, &label), apart)
+        };
+        problem.board.nodes().take(MOST_COMPARED).map(|node| self.labels.of(node)).min_by_key(unlikeness)
+    }
+}
+
+/// Without what no reader could see: wide letters, accents that are typed apart, and runs of white space.
+fn tidied(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    for letter in text.nfc() {
+        match letter {
+            '\u{ff01}'..='\u{ff5e}' => tidy.push(char::from((u32::from(letter) - 0xfee0) as u8)),
+            '\n' => {
+                tidy.truncate(tidy.trim_end_matches(' ').len());
+                tidy.push('\n');
+            }
+            _ if !letter.is_whitespace() => tidy.push(letter),
+            _ if tidy.ends_with([' ', '\n']) => {}
+            _ => tidy.push(' '),
+        }
+    }
+    tidy
+}

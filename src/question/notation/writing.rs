@@ -1,0 +1,113 @@
+//! Answers as text.
+
+use super::{Notation, Style, Value};
+use crate::board::Node;
+use crate::question::Part;
+use crate::trace::EdgeClass;
+
+const EMPTY_LIST: &str = "[ ]";
+
+impl Notation<'_> {
+    /// The whole answer on one line, as [`read`](Self::read) takes it.
+    pub fn write(&self, parts: &[Part]) -> String {
+        let (subjects, gap) = (self.subjects(), if self.names.are_words { " " } else { ", " });
+        let (filled, others) = parts.split_at(subjects.len().min(parts.len()));
+        let given = || subjects.iter().zip(filled).filter(|(_, value)| **value != Part::Missing);
+        let mut pieces: Vec<String> = match self.style {
+            Style::Path if parts.is_empty() && self.names.find("none").is_none() => return "none".into(),
+            Style::Nodes | Style::Path | Style::Edges | Style::List if parts.is_empty() => return EMPTY_LIST.into(),
+            Style::PerEdge => {
+                let group = |class: EdgeClass| {
+                    let edges = given().filter(|(_, value)| **value == Part::Class(class));
+                    let edges: Vec<String> = edges.map(|(edge, _)| self.written(edge)).collect();
+                    (!edges.is_empty()).then(|| format!("{}: {}", class.name(), edges.join(gap)))
+                };
+                let unclassed = filled.iter().flat_map(Part::strays).map(|stray| stray.text.clone());
+                unclassed.chain(EdgeClass::ALL.into_iter().filter_map(group)).collect()
+            }
+            _ => given().map(|(node, value)| format!("{}={}", self.written(node), self.written(value))).collect(),
+        };
+        pieces.extend(others.iter().map(|part| self.written(part)));
+        pieces.join(if matches!(self.style, Style::Table | Style::PerEdge) { "; " } else { gap })
+    }
+
+    /// One part, as it stands in an answer.
+    pub fn written(&self, part: &Part) -> String {
+        self.with_names(part, &|node| self.names.written(node))
+    }
+
+    /// One part, as it stands in a sentence.
+    pub fn label(&self, part: &Part) -> String {
+        match part {
+            Part::Row(row) if !row.0.is_empty() => {
+                format!("[{}]", row.0.iter().map(|entry| self.label(entry)).collect::<Vec<_>>().join(", "))
+            }
+            _ => self.with_names(part, &|node| self.problem.labels.of(node)),
+        }
+    }
+
+    /// Each part as in a sentence, with what its blank is for.
+    pub fn labels(&self, parts: &[Part]) -> Vec<String> {
+        let mut subjects = self.subjects().into_iter().map(|subject| self.label(&subject) + "=");
+        parts.iter().map(|part| subjects.next().unwrap_or_default() + &self.label(part)).collect()
+    }
+
+    fn with_names(&self, part: &Part, name: &dyn Fn(Node) -> String) -> String {
+        match part {
+            &Part::Node(node) => name(node),
+            &Part::Edge(from, to) => {
+                let (from, to) = (name(from), name(to));
+                let runs_together = self.names.longest == 1 && from.chars().count() + to.chars().count() == 2;
+                if runs_together { from + &to } else { format!("{from}→{to}") }
+            }
+            &Part::Entry(node, priority) => format!("{}:{priority}", name(node)),
+            Part::Row(row) => Notation { style: Style::List, ..*self }.write(&row.0),
+            Part::Number(number) => number.to_string(),
+            Part::Times(began, returned) => format!("{began}/{returned}"),
+            Part::Class(class) => class.name().into(),
+            Part::YesOrNo(yes) => if *yes { "yes" } else { "no" }.into(),
+            Part::Nothing => match self.style {
+                Style::PerNode(Value::Number) => "∞".into(),
+                Style::PerNode(Value::Node) => {
+                    ["nil", "none", "∞"].into_iter().find(|word| self.names.find(word).is_none()).unwrap_or("∞").into()
+                }
+                _ => "none".into(),
+            },
+            Part::Missing => "?".into(),
+            Part::Stray(stray) => stray.text.clone(),
+        }
+    }
+
+    /// How to write an answer, for a student.
+    pub fn advice(&self) -> String {
+        let is_ranked = self.problem.spec().is_best_first();
+        let priority = self.problem.priority().name();
+        let advice = match self.style {
+            Style::Nodes => "Write the nodes in order, with spaces or commas between them.".into(),
+            Style::Path => "Write its nodes in order, or none.".into(),
+            Style::Edges => "Write each edge as from→to, with spaces or commas between the edges.".into(),
+            Style::List if is_ranked => {
+                format!("Write the nodes in order, alone or as node:{priority}, or [ ] for none.")
+            }
+            Style::List => "Write the nodes in order, or [ ] for none.".into(),
+            Style::Table if is_ranked => {
+                format!("Write each entry as node:{priority}, with ; between rows. An empty row is [ ].")
+            }
+            Style::Table => "Write ; between rows. An empty row is [ ].".into(),
+            Style::PerNode(Value::Number) => {
+                "Write node=value for each. An unreached node is ∞ or inf, or is left out.".into()
+            }
+            Style::PerNode(Value::Node) => {
+                "Write node=parent for each. A node with no parent is nil, or is left out.".into()
+            }
+            Style::PerNode(Value::Times) => {
+                "Write node=began/returned for each. Leave out a node that is never called.".into()
+            }
+            Style::PerEdge => "Write each class with its edges, as tree: from→to, …; back: …".into(),
+            Style::Number => "Write one number.".into(),
+            Style::YesOrNo => "Write yes or no.".to_owned(),
+        };
+        let has_cells = self.problem.labels.are_coordinates() && !matches!(self.style, Style::Number | Style::YesOrNo);
+        if has_cells { advice + " A cell is (row,column), counted from 0." } else { advice }
+    }
+}

@@ -1,0 +1,117 @@
+//! How a page lets a question be answered. Whatever the form, the answer is one text, which the core writes and reads.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::Node;
+use crate::question::{Fault, Manner, Notation, Part, Style, Value};
+use crate::trace::EdgeClass;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Form {
+    /// Nodes in an order.
+    Nodes,
+    /// The same, joined up. With no nodes, the answer is that there is no path.
+    Path,
+    /// Edges in an order.
+    Edges,
+    /// The entries of a list, which may be empty. `priority` is g, h, f, or empty if they have none.
+    List { priority: &'static str },
+    /// Any number of rows, each of which is such a list.
+    Table { priority: &'static str },
+    /// A field for each node.
+    Values {
+        #[tsify(type = "'number' | 'node' | 'times'")]
+        takes: &'static str,
+        fields: Vec<NodeField>,
+    },
+    /// A field for each edge, which holds one of the classes.
+    Classes { classes: Vec<&'static str>, fields: Vec<EdgeField> },
+    /// One number, or else one of the choices.
+    Single { choices: Vec<&'static str> },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NodeField {
+    label: String,
+    node: Node,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct EdgeField {
+    label: String,
+    from: Node,
+    to: Node,
+}
+
+impl Form {
+    pub(super) fn of(notation: Notation) -> Self {
+        let (problem, subjects) = (notation.problem, notation.subjects());
+        let priority = if problem.spec().is_best_first() { problem.priority().name() } else { "" };
+        match notation.style {
+            Style::Nodes => Self::Nodes,
+            Style::Path => Self::Path,
+            Style::Edges => Self::Edges,
+            Style::List => Self::List { priority },
+            Style::Table => Self::Table { priority },
+            Style::PerNode(value) => {
+                let field = |part: &Part| Some(NodeField { label: notation.label(part), node: part.node()? });
+                let takes = match value {
+                    Value::Number => "number",
+                    Value::Node => "node",
+                    Value::Times => "times",
+                };
+                Self::Values { takes, fields: subjects.iter().filter_map(field).collect() }
+            }
+            Style::PerEdge => {
+                let field = |part: &Part| match *part {
+                    Part::Edge(from, to) => Some(EdgeField { label: notation.label(part), from, to }),
+                    _ => None,
+                };
+                let classes = &EdgeClass::ALL[..if problem.board.is_directed() { 4 } else { 2 }];
+                let classes = classes.iter().map(|class| class.name()).collect();
+                Self::Classes { classes, fields: subjects.iter().filter_map(field).collect() }
+            }
+            Style::Number => Self::Single { choices: Vec::new() },
+            Style::YesOrNo => Self::Single { choices: vec!["yes", "no"] },
+        }
+    }
+}
+
+pub(super) fn cells(notation: Notation, parts: &[Part]) -> Vec<String> {
+    let count = if notation.style == Style::Table { parts.len() } else { notation.subjects().len() };
+    let text = |part: &Part| if *part == Part::Missing { String::new() } else { notation.written(part) };
+    parts.iter().take(count).map(text).collect()
+}
+
+pub(super) fn of_cells(notation: Notation, cells: &[String]) -> String {
+    let filled = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+    let cells = cells[..filled].iter().map(|cell| cell.trim());
+    let pieces: Vec<String> = if notation.style == Style::Table {
+        cells.map(|row| if row.is_empty() { "[ ]" } else { row }.into()).collect()
+    } else {
+        let given = notation.subjects().into_iter().zip(cells).filter(|(_, cell)| !cell.is_empty());
+        given.map(|(subject, cell)| format!("{}={cell}", notation.written(&subject))).collect()
+    };
+    pieces.join("; ")
+}
+
+pub(super) fn nodes(notation: Notation, parts: &[Part]) -> Vec<Node> {
+    let ends = |part: &Part| match part {
+        &Part::Edge(from, to) => vec![from, to],
+        Part::Stray(stray) if stray.fault == Fault::HalfAnEdge => {
+            let alone = Notation { style: Style::Nodes, ..notation }.read(&stray.text, Manner::AsWritten);
+            alone.iter().filter_map(Part::node).collect()
+        }
+        _ => part.node().into_iter().collect(),
+    };
+    if notation.style.has_blanks() { Vec::new() } else { parts.iter().flat_map(ends).collect() }
+}
+
+pub(super) fn of_nodes(notation: Notation, nodes: &[Node]) -> String {
+    let width = if notation.style == Style::Edges { 2 } else { 1 };
+    let part = |ends: &[Node]| if let [from, to] = *ends { Part::Edge(from, to) } else { Part::Node(ends[0]) };
+    let style = if width == 2 || notation.style == Style::Path { notation.style } else { Style::Nodes };
+    Notation { style, ..notation }.write(&nodes.chunks(width).map(part).collect::<Vec<_>>())
+}
