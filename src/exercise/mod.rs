@@ -10,6 +10,8 @@ mod review;
 mod rules;
 mod slips;
 mod statement;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod walks;
 
@@ -111,10 +113,10 @@ impl Exercise {
 
     /// An answer as it is understood, on one line. That is what a student hands in, and it gets the same mark.
     pub(crate) fn rewritten(&self, answer: &str) -> String {
-        let (notation, is_blank) = (self.notation(), answer.trim().is_empty());
+        let notation = self.notation();
         let parts = notation.read(answer, Manner::AsWritten);
         // What is not understood is best left in the student's own words.
-        if is_blank || parts.iter().any(|part| part.strays().next().is_some()) {
+        if notation.is_blank(answer, &parts) || parts.iter().any(|part| part.strays().next().is_some()) {
             return answer.trim().replace(
                 ['\r', '\n'],
                 if answer.contains(';') || notation.style != Style::Table { " " } else { "; " },

@@ -43,16 +43,11 @@ pub struct Verdict {
 impl Exercise {
     /// Marks an answer. Any text is an answer: one that cannot be understood is wrong, and the verdict says why.
     pub fn check(&self, text: &str) -> Verdict {
-        let (notation, kind) = (self.notation(), self.question.kind_asked());
+        let notation = self.notation();
         let answer = notation.read(text, Manner::AsWritten);
-        let is_blank = if kind.style.has_blanks() {
-            answer.iter().all(|part| *part == Part::Missing)
-        } else {
-            text.trim().is_empty()
-        };
         let verdict = if self.trace.spec().is_random() {
             self.check_walk(&answer)
-        } else if is_blank {
+        } else if notation.is_blank(text, &answer) {
             self.unanswered(&answer)
         } else {
             self.with_nearest(&answer, |asked, right| self.compare(text, &answer, asked, right))

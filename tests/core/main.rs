@@ -23,6 +23,7 @@ mod manual;
 mod naive;
 mod notations;
 mod pictures;
+mod questions;
 mod reading;
 mod snapshots;
 mod tables;

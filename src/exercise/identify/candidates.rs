@@ -9,8 +9,8 @@ const DEEPEST: usize = 30;
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub problem: Problem,
-    /// The conventions that are not the usual ones, each by its place in the table of settings.
-    pub changes: Vec<(usize, String)>,
+    /// The conventions that are not the usual ones, with their values.
+    pub changes: Vec<(&'static Setting, String)>,
 }
 
 impl Candidate {
@@ -25,19 +25,31 @@ impl Candidate {
             .collect()
     }
 
-    /// With one more change. It comes later in the table than the others, so each mix is made once.
+    /// With one more change. It comes later among the [`conventions`] than the others, so each mix is made once.
     pub fn changed(&self, may_restart: bool) -> impl Iterator<Item = Self> {
-        let first = self.changes.last().map_or(0, |(place, _)| place + 1);
-        let settings = Setting::ALL.iter().enumerate().skip(first);
-        let worth_trying = settings
-            .filter(move |(_, setting)| setting.name() != "labels" && (may_restart || setting.name() != "restart"));
-        worth_trying.flat_map(move |(place, setting)| {
+        let last = self.changes.last().and_then(|(last, _)| conventions().position(|each| each.name() == last.name()));
+        let later = conventions().skip(last.map_or(0, |place| place + 1));
+        later.filter(move |setting| self.could_feel(setting, may_restart)).flat_map(move |setting| {
             self.other_values(setting).into_iter().filter_map(move |value| {
                 let options = self.problem.chosen_options().with(setting.name(), &value).ok()?;
-                let changes = self.changes.iter().cloned().chain([(place, value)]).collect();
+                let changes = self.changes.iter().cloned().chain([(setting, value)]).collect();
                 Some(Self { problem: Problem::new(&self.problem.board, &options).ok()?, changes })
             })
         })
+    }
+
+    /// Whether a change to it could give an order that no simpler mix gives.
+    fn could_feel(&self, setting: &Setting, may_restart: bool) -> bool {
+        let Options { neighbours, ties, .. } = self.problem.options;
+        // A priority queue feels the order of neighbours only through its ties.
+        let feels_order = !self.problem.spec().is_best_first() || matches!(ties, Ties::Fifo | Ties::Lifo);
+        match setting.name() {
+            "labels" => false,
+            "restart" => may_restart,
+            "neighbours" => feels_order,
+            "reverse" => feels_order && !matches!(neighbours, NeighbourOrder::Directions(_)),
+            _ => true,
+        }
     }
 
     fn other_values(&self, setting: &Setting) -> Vec<String> {
@@ -56,19 +68,11 @@ impl Candidate {
         values
     }
 
-    /// Whether it is bound to give what a simpler one gives. A priority queue feels the order of neighbours only through ties.
-    pub fn is_idle(&self) -> bool {
-        let Options { neighbours, reverse, ties, .. } = self.problem.options;
-        let is_reordered = reverse || neighbours != NeighbourOrder::Alphabetical;
-        reverse && matches!(neighbours, NeighbourOrder::Directions(_))
-            || is_reordered && self.problem.spec().is_best_first() && !matches!(ties, Ties::Fifo | Ties::Lifo)
-    }
-
     /// Whether it is `simpler` with more changes, or with a deeper limit.
     pub fn extends(&self, simpler: &Self) -> bool {
-        let has = |(place, value): &(usize, String)| {
-            let is_limit = Setting::ALL[*place].takes() == Takes::Number;
-            self.changes.iter().any(|(own, given)| own == place && (is_limit || given == value))
+        let has = |(setting, value): &(&Setting, String)| {
+            let is_limit = setting.takes() == Takes::Number;
+            self.changes.iter().any(|(own, given)| own.name() == setting.name() && (is_limit || given == value))
         };
         self.problem.options.algorithm == simpler.problem.options.algorithm && simpler.changes.iter().all(has)
     }
@@ -77,4 +81,10 @@ impl Candidate {
     pub fn in_words(&self) -> String {
         format!("{} ({})", self.problem.options.algorithm.title(), self.problem.conventions())
     }
+}
+
+/// The order of neighbours comes last, since whether it matters depends on the rest.
+fn conventions() -> impl Iterator<Item = &'static Setting> {
+    let is_order = |setting: &&Setting| matches!(setting.name(), "neighbours" | "reverse");
+    Setting::ALL.iter().filter(move |setting| !is_order(setting)).chain(Setting::ALL.iter().filter(is_order))
 }

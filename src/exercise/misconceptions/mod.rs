@@ -48,6 +48,15 @@ choices! {
 }
 
 impl Misconception {
+    /// Whether it is a fault in a program, which no convention expresses.
+    pub fn is_a_bug(self) -> bool {
+        use Misconception as M;
+        matches!(
+            self,
+            M::StartNotMarked | M::NoUpdate | M::LastEdgeCost | M::HAccumulated | M::ParentH | M::StaleNeighbours
+        )
+    }
+
     /// Whether a maze had to catch it, under a seed of the first release. Those seeds must keep their mazes.
     pub fn vets_first_seeds(self) -> bool {
         self as usize <= Self::OtherTieRule as usize

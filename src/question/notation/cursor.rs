@@ -1,6 +1,6 @@
 //! Steps through the text of an answer. Where a name could be a number, only the notation knows which to ask for.
 
-use super::names::Names;
+use super::names::{Names, is_punctuation};
 use crate::board::Node;
 use crate::question::{Fault, Part};
 use crate::words::parse_number;
@@ -190,7 +190,8 @@ impl<'a> Cursor<'a> {
         let ends = text.char_indices().take(self.names.longest).map(|(at, last)| (at + last.len_utf8(), last));
         let whole =
             ends.filter(|&(end, last)| !last.is_alphanumeric() || !text[end..].starts_with(char::is_alphanumeric));
-        whole.filter_map(|(end, _)| Some((self.names.find(&text[..end])?, end))).last()
+        let named = whole.filter(|&(end, _)| !is_punctuation(&text[..end]));
+        named.filter_map(|(end, _)| Some((self.names.find(&text[..end])?, end))).last()
     }
 }
 

@@ -114,6 +114,12 @@ impl Notation<'_> {
         parts
     }
 
+    /// Whether a text, which reads as those parts, is no attempt at all. `?` is none, but `[ ]` says that a list is empty.
+    pub fn is_blank(&self, text: &str, parts: &[Part]) -> bool {
+        let could_say_empty = |letter: char| letter.is_alphanumeric() || "[({-–—∅∞［（".contains(letter);
+        parts.iter().all(|part| *part == Part::Missing) && (self.style.has_blanks() || !text.contains(could_say_empty))
+    }
+
     /// The nodes in a program's output, and the other words that it has, such as "Visiting".
     pub fn nodes_among_words(&self, text: &str, manner: Manner) -> (Vec<Part>, Vec<String>) {
         let tidy = self.names.tidied(text);

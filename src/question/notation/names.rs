@@ -104,6 +104,11 @@ impl Names {
     }
 }
 
+/// Such a name is one only in quotes.
+pub(super) fn is_punctuation(text: &str) -> bool {
+    text.chars().all(|letter| letter == ' ' || PUNCTUATION.contains(letter))
+}
+
 /// Without what no reader could see: wide letters, accents that are typed apart, and runs of white space.
 fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
