@@ -64,6 +64,11 @@ impl Error {
         }
     }
 
+    /// It is in that part of something larger, as in "question 2". A line within the part would mislead.
+    pub(crate) fn within(self, part: &str) -> Self {
+        Self { cause: format!("{part}: {}", self.cause), line: None, column: None, ..self }
+    }
+
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

@@ -17,6 +17,7 @@
 // Some queries serve only the player. The full wasm build, which has them all in use, reports dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "lab")), allow(dead_code, unused_imports))]
 
+mod assignment;
 mod board;
 mod choice;
 mod drawing;
@@ -37,6 +38,7 @@ mod wanted;
 mod wasm;
 mod words;
 
+pub use assignment::Assignment;
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
 pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};

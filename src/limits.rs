@@ -25,6 +25,14 @@ pub(crate) const STEPS: u32 = 10_000_000;
 pub(crate) const EXERCISE_STEPS: u32 = 200_000;
 /// The values, or the entries of a table, that one answer may need.
 pub(crate) const BLANKS: usize = 2000;
+pub(crate) const QUESTIONS: usize = 100;
+pub(crate) const VERSIONS: usize = 500;
+/// For one question.
+pub(crate) const POINTS: f64 = 1000.0;
+/// In characters, for an assignment's title and for a student's id.
+pub(crate) const TITLE: usize = 200;
+/// A spreadsheet's cell holds 32,767 characters.
+pub(crate) const HAND_IN: usize = 32_000;
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const SEED: u64 = (1 << 53) - 1;
 

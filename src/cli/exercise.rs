@@ -1,20 +1,16 @@
 //! `mazetrace check`, `answer`, `grade` and `review`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use clap::Args;
 use mazetrace::{Columns, Exercise, Reading};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, Source};
 use crate::question_flags::QuestionFlags;
 use crate::search_flags::SearchFlags;
 use crate::tell;
-
-/// One byte past the library's limit on a file, so that it is the library that refuses a longer one.
-const MOST_BYTES: u64 = (64 << 20) + 1;
 
 /// The exercise that a command works on.
 #[derive(Args)]
@@ -32,8 +28,8 @@ impl Setting {
         self.exercise_on(self.input.read()?)
     }
 
-    fn load_for(&self, student: Option<&str>) -> Result<Exercise, Failure> {
-        let exercise = self.load()?;
+    fn load_for(&self, source: &Source, student: Option<&str>) -> Result<Exercise, Failure> {
+        let exercise = self.exercise_on(self.input.read_from(source)?)?;
         Ok(if exercise.is_personal() { exercise.for_student(student.unwrap_or_default())? } else { exercise })
     }
 
@@ -63,7 +59,8 @@ pub struct Check {
 }
 
 pub fn check(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
-    let verdict = arguments.setting.load_for(arguments.student.as_deref())?.check(&arguments.answer);
+    let Check { setting, student, answer, .. } = arguments;
+    let verdict = setting.load_for(&setting.input.open()?, student.as_deref())?.check(answer);
     let text = if arguments.json {
         serde_json::to_string(&verdict)?
     } else {
@@ -76,15 +73,20 @@ pub fn check(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
 
 #[derive(Args)]
 pub struct Answer {
-    /// Whose answer to give, if each student has a question of their own
+    /// Whose answer to give, if each student has a question of their own. For an assignment, it is their hand-in
     #[arg(long, value_name = "ID")]
     student: Option<String>,
     #[command(flatten)]
     setting: Setting,
 }
 
-pub fn answer(arguments: &Answer, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(writeln!(out, "{}", arguments.setting.load_for(arguments.student.as_deref())?.key()?)?)
+pub fn answer(Answer { student, setting }: &Answer, out: &mut impl Write) -> Result<(), Failure> {
+    let source = setting.input.open()?;
+    let key = match source.assignment()? {
+        Some(assignment) => assignment.key(student.as_deref().unwrap_or_default())?,
+        None => setting.load_for(&source, student.as_deref())?.key()?,
+    };
+    Ok(writeln!(out, "{key}")?)
 }
 
 #[derive(Args)]
@@ -112,12 +114,11 @@ pub fn grade(arguments: &Grade, out: &mut impl Write) -> Result<(), Failure> {
         (Some(_), None) => {}
     }
     let exercise = arguments.setting.exercise_on(reading)?;
-    let refusal = |why: &dyn std::fmt::Display| Failure::Refused(format!("{}: {why}", arguments.answers.display()));
-    let csv = read_all(&arguments.answers).map_err(|why| refusal(&why))?;
+    let answers = Source::open(&arguments.answers)?;
     let mut columns = Columns::default();
     columns.student.clone_from(&arguments.student_column);
     columns.answer.clone_from(&arguments.answer_column);
-    let grades = exercise.grade(&csv, &columns).map_err(|why| refusal(&why))?;
+    let grades = exercise.grade(&answers.bytes, &columns).map_err(|why| answers.refusal(&why))?;
     grades.write_csv(out)?;
     for note in grades.notes() {
         tell(format_args!("note: {note}"));
@@ -126,13 +127,6 @@ pub fn grade(arguments: &Grade, out: &mut impl Write) -> Result<(), Failure> {
         tell(format_args!("{students:>6}  {diagnosis}"));
     }
     Ok(())
-}
-
-fn read_all(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 #[derive(Args)]

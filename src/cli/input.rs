@@ -1,13 +1,16 @@
 //! The `FILE` that a command works on.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mazetrace::{Hints, Reading};
+use mazetrace::{Assignment, Error, Hints, Reading};
 
 use crate::failure::Failure;
+
+/// One byte past the library's limit on a file, so that it is the library that refuses a longer one.
+const MOST_BYTES: u64 = (64 << 20) + 1;
 
 #[derive(Args)]
 #[command(next_help_heading = "For a file that could mean two things")]
@@ -58,25 +61,58 @@ impl Input {
         Ok(hints)
     }
 
-    /// Reads the board, and tells the user what was understood and assumed.
+    pub fn open(&self) -> Result<Source, Failure> {
+        Source::open(&self.file)
+    }
+
     pub fn read(&self) -> Result<Reading, Failure> {
-        let hints = self.hints()?;
-        let (name, reading) = if self.file == Path::new("-") {
-            ("standard input".into(), mazetrace::read_from(io::stdin().lock(), &hints))
-        } else if let Some(link) =
-            self.file.to_str().filter(|name| name.contains('#') && name.contains('=') && !self.file.exists())
-        {
-            ("the link".into(), mazetrace::read(link))
-        } else {
-            let name = self.file.display().to_string();
-            let file = File::open(&self.file).map_err(|why| Failure::Refused(format!("cannot open {name}: {why}")))?;
-            (name, mazetrace::read_from(file, &hints))
-        };
-        let reading = reading.map_err(|why| Failure::Refused(format!("{name}: {why}")))?;
+        self.read_from(&self.open()?)
+    }
+
+    pub fn read_from(&self, source: &Source) -> Result<Reading, Failure> {
+        source.read(&self.hints()?)
+    }
+}
+
+/// The bytes of a file, of standard input, or of a link that was given in place of a file.
+pub struct Source {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        if let Some(link) = path.to_str().filter(|name| name.contains('#') && name.contains('=') && !path.exists()) {
+            return Ok(Self { name: "the link".into(), bytes: link.into() });
+        }
+        let is_piped = path == Path::new("-");
+        let name = if is_piped { "standard input".into() } else { path.display().to_string() };
+        let cannot_open = |why| Failure::Refused(format!("cannot open {name}: {why}"));
+        let file: Box<dyn Read> =
+            if is_piped { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot_open)?) };
+        let mut bytes = Vec::new();
+        file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(|why| Failure::Refused(format!("{name}: {why}")))?;
+        Ok(Self { name, bytes })
+    }
+
+    /// Reads the board, and tells the user what was understood and assumed.
+    pub fn read(&self, hints: &Hints) -> Result<Reading, Failure> {
+        let reading = mazetrace::read_from(&self.bytes[..], hints).map_err(|why| self.refusal(&why))?;
         crate::tell(format_args!("read: {}", reading.summary));
         for note in &reading.notes {
             crate::tell(format_args!("note: {note}"));
         }
         Ok(reading)
+    }
+
+    /// `None` if it is something else.
+    pub fn assignment(&self) -> Result<Option<Assignment>, Failure> {
+        Assignment::recognise(&self.bytes)
+            .then(|| Assignment::read(&self.bytes).map_err(|why| self.refusal(&why)))
+            .transpose()
+    }
+
+    pub fn refusal(&self, why: &Error) -> Failure {
+        Failure::Refused(format!("{}: {why}", self.name))
     }
 }

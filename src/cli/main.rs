@@ -1,5 +1,6 @@
 //! The command line: the only place that knows arguments, files and the terminal.
 
+mod assignment;
 mod convert;
 mod exercise;
 mod failure;
@@ -44,6 +45,8 @@ enum Command {
     Grade(exercise::Grade),
     /// Print a new exercise that cannot be passed by luck
     Quiz(quiz::Quiz),
+    /// Print one document that holds several exercises, with their points
+    Assignment(assignment::Arguments),
     /// Say which misconceptions your own question would miss
     Review(exercise::Review),
     /// Print a random maze
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Identify(arguments) => identify::identify(&arguments, &mut out),
         Command::Grade(arguments) => exercise::grade(&arguments, &mut out),
         Command::Quiz(arguments) => quiz::quiz(&arguments, &mut out),
+        Command::Assignment(arguments) => assignment::assignment(&arguments, &mut out),
         Command::Review(arguments) => exercise::review(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
         Command::Harden(arguments) => harden::harden(&arguments, &mut out),

@@ -162,6 +162,11 @@ impl Exercise {
         &self.question
     }
 
+    /// Without the start and goals, which the board has.
+    pub(crate) fn search_options(&self) -> Options {
+        Options { start: None, goals: Vec::new(), ..self.options.clone() }
+    }
+
     pub(crate) fn asked(&self) -> Asked<'_> {
         Asked { trace: &self.trace, question: &self.question, turn: self.turn }
     }

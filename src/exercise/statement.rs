@@ -23,6 +23,12 @@ impl Exercise {
         format!("{setting}. {}", (kind.prompt)(self.asked()))
     }
 
+    /// Such as "Dijkstra's algorithm: the path".
+    pub(crate) fn title(&self) -> String {
+        let (first, rest) = self.question.kind_asked().title.split_at(1);
+        format!("{}: {}{rest}", self.problem().options.algorithm.title(), first.to_lowercase())
+    }
+
     /// The lecturer's own words, to show before the [`prompt`](Self::prompt).
     pub fn wording(&self) -> Option<&str> {
         self.question.wording.as_deref()

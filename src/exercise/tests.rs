@@ -165,7 +165,7 @@ fn an_altered_key_scores_less_and_is_explained() {
                 (Some(_), 0) => drop(parts.remove(place)),
                 (Some(part), 1) if !has_blanks => parts.insert(place, part.clone()),
                 (Some(Part::Nothing), _) if exercise.question.ask == Ask::EdgeClasses => {
-                    parts[place] = Part::Class(EdgeClass::Tree)
+                    parts[place] = Part::Class(EdgeClass::Tree);
                 }
                 (Some(Part::Nothing), _) if exercise.question.ask != Ask::Parents => parts[place] = Part::Number(1.0),
                 (Some(part), _) => parts[place] = altered(part, node, random),

@@ -123,8 +123,20 @@ impl Document {
     /// The document as JSON, with a line for each row of a grid. If that would be too large to open again, it is
     /// written with no white space.
     pub fn to_json(&self) -> String {
+        let saved = self.saved();
+        // Writing to memory cannot fail.
+        let indented = serde_json::to_string_pretty(&saved).ok().filter(|text| text.len() < limits::FILE_BYTES);
+        indented.or_else(|| serde_json::to_string(&saved).ok()).unwrap_or_default() + "\n"
+    }
+
+    /// To go inside another file.
+    pub(crate) fn to_value(&self) -> Value {
+        serde_json::to_value(self.saved()).unwrap_or_default()
+    }
+
+    fn saved(&self) -> Saved<'_> {
         let Presentation { compare, view, step } = self.presentation.clone();
-        let saved = Saved {
+        Saved {
             mazetrace: VERSION,
             title: self.title.clone(),
             options: Some(Settings::of(self.options.settings())),
@@ -133,11 +145,18 @@ impl Document {
             view,
             step: step.filter(|&step| step > 0),
             board: SavedBoard::of(&self.board),
-        };
-        // Writing to memory cannot fail.
-        let indented = serde_json::to_string_pretty(&saved).ok().filter(|text| text.len() < limits::FILE_BYTES);
-        indented.or_else(|| serde_json::to_string(&saved).ok()).unwrap_or_default() + "\n"
+        }
     }
+}
+
+/// The field that holds an assignment's version.
+pub(crate) const ASSIGNMENT_MARK: &str = "mazetrace-assignment";
+
+pub(crate) fn is_assignment(text: &str) -> bool {
+    let mut after_marks =
+        text.split(ASSIGNMENT_MARK).skip(1).filter_map(|rest| rest.strip_prefix('"')?.trim_start().strip_prefix(':'));
+    text.trim_start().starts_with('{')
+        && after_marks.any(|value| value.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The version, if `text` is a document rather than the adjacency list of a graph with a node called "mazetrace".
@@ -148,7 +167,12 @@ pub(super) fn recognise(text: &str) -> Option<&str> {
     value.trim_start().split(|c: char| !c.is_ascii_digit()).next()
 }
 
-pub(super) fn read(text: &str) -> Result<Reading> {
+pub(crate) fn read(text: &str) -> Result<Reading> {
+    if is_assignment(text) {
+        let place =
+            if cfg!(target_arch = "wasm32") { "open it in Teach" } else { "give it to answer, grade or export" };
+        return Err(Error::new(format!("this is a whole assignment, not one board: {place}")));
+    }
     // A newer version may hold anything, so its number is read on its own first.
     let version = recognise(text).and_then(|digits| digits.parse::<usize>().ok());
     if let Some(version) = version.filter(|&version| version != VERSION) {
@@ -170,7 +194,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     Ok(Reading { options, question, title: saved.title, presentation, notes, ..Reading::new("saved document", board) })
 }
 
-fn damage(why: &serde_json::Error, text: &str) -> Error {
+pub(crate) fn damage(why: &serde_json::Error, text: &str) -> Error {
     /// The parser's message may quote a value of any length.
     const LONGEST: usize = 200;
     let message = why.to_string().replace('`', "'");

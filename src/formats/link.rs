@@ -25,10 +25,10 @@ impl Document {
     }
 }
 
-/// What follows `maze=`, if `text` is a link.
+/// What follows `maze=` or `assignment=`, if `text` is a link.
 pub(super) fn recognise(text: &str) -> Option<&str> {
     let (page, fragment) = text.trim().split_once('#').filter(|(page, _)| !page.contains(char::is_whitespace))?;
-    let data = fragment.split('&').find_map(|field| field.strip_prefix("maze="));
+    let data = fragment.split('&').find_map(|field| field.strip_prefix("maze=").or(field.strip_prefix("assignment=")));
     data.or((page.contains("://") && fragment.starts_with("step=")).then_some(""))
 }
 

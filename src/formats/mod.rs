@@ -30,6 +30,7 @@ use crate::question::Question;
 use crate::search::Options;
 use crate::words::count;
 
+pub(crate) use document::{ASSIGNMENT_MARK, damage, is_assignment, read as read_document};
 pub use document::{Document, Presentation};
 pub(crate) use encoding::decode;
 pub use hints::Hints;
@@ -120,6 +121,17 @@ pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<Reading> {
     let mut found = passages::read(&text, hints)?;
     found.notes.lines.splice(..0, notes);
     Ok(found.into_reading())
+}
+
+/// The text of a file, or what it links to.
+pub(crate) fn unwrapped(bytes: &[u8]) -> Result<String> {
+    limits::check_file(bytes.len())?;
+    let text = decode(bytes, &mut Vec::new())?;
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(data) = link::recognise(&text) {
+        return link::unpack(data);
+    }
+    Ok(text.into())
 }
 
 /// A black-and-white picture, from the red, green, blue and alpha of each pixel.

@@ -4,6 +4,7 @@
 
 mod api;
 mod appearance;
+mod assignment;
 mod canvas;
 mod clock;
 mod convert;

@@ -1,0 +1,124 @@
+//! Several exercises with their points: what a lecturer sets, a student hands in, and a gradebook is told of.
+
+mod hand_in;
+mod saved;
+mod versions;
+
+pub(crate) use hand_in::HandIn;
+pub(crate) use versions::Versions;
+
+use crate::error::{Error, Result};
+use crate::exercise::Exercise;
+use crate::limits;
+use crate::question::Question;
+
+/// A homework or an exam.
+///
+/// ```
+/// use mazetrace::{Assignment, Exercise, Options, Question};
+///
+/// let board = mazetrace::read("ab ac bd")?.board;
+/// let mut homework = Assignment::new("Week 3")?;
+/// homework.add(Exercise::new(&board, &Options::default(), &Question::default())?, 2.0)?;
+/// let line = homework.hand_in("ada", &["a b c d"])?;
+/// assert_eq!(line, homework.key("ada")?);
+/// # Ok::<(), mazetrace::Error>(())
+/// ```
+pub struct Assignment {
+    title: String,
+    questions: Vec<Item>,
+}
+
+pub(crate) struct Item {
+    pub exercise: Exercise,
+    pub points: f64,
+    /// Whether each student answers it on the board that they got for the question before.
+    pub shares_board: bool,
+}
+
+impl Assignment {
+    /// With no questions yet.
+    ///
+    /// # Errors
+    /// If the title is too long.
+    pub fn new(title: &str) -> std::result::Result<Self, Error> {
+        if title.chars().count() > limits::TITLE {
+            return Err(limits::too_many("title", limits::TITLE, "character"));
+        }
+        Ok(Self { title: title.replace(char::is_control, " ").trim().into(), questions: Vec::new() })
+    }
+
+    /// Adds a question. If it has the same board and `personal` seed as the last, each student has one board for both.
+    ///
+    /// # Errors
+    /// If there are too many questions, or the points are not from 0 to 1,000.
+    pub fn add(&mut self, exercise: Exercise, points: f64) -> std::result::Result<(), Error> {
+        if self.questions.len() == limits::QUESTIONS {
+            return Err(limits::too_many("assignment", limits::QUESTIONS, "question"));
+        }
+        if !(0.0..=limits::POINTS).contains(&points) {
+            return Err(Error::bad_option(format!("points cannot be {points}: give 0 to {}", limits::POINTS)));
+        }
+        let shares_board = self.questions.last().is_some_and(|Item { exercise: last, .. }| {
+            last.question().personal == exercise.question().personal && last.problem().board == exercise.problem().board
+        });
+        self.questions.push(Item { exercise, points: points.abs(), shares_board });
+        Ok(())
+    }
+
+    /// It may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What all the questions are worth together.
+    pub fn points(&self) -> f64 {
+        to_thousandths(self.questions.iter().map(|item| item.points).sum())
+    }
+
+    pub(crate) fn questions(&self) -> &[Item] {
+        &self.questions
+    }
+
+    /// The questions that one student gets, in order.
+    ///
+    /// # Errors
+    /// If a question is personal and `student` is blank.
+    pub fn for_student(&self, student: &str) -> std::result::Result<Vec<Exercise>, Error> {
+        let mut all = Vec::new();
+        for group in self.groups() {
+            all.extend(on_one_board(group, student)?);
+        }
+        Ok(all)
+    }
+
+    /// The questions, in runs that share a board.
+    fn groups(&self) -> impl Iterator<Item = &[Item]> {
+        self.questions.chunk_by(|_, next| next.shares_board)
+    }
+}
+
+/// The first question chooses the student's board. If a later one cannot be asked on it, they get the lecturer's.
+fn on_one_board(group: &[Item], student: &str) -> Result<Vec<Exercise>> {
+    let first = group[0].exercise.for_student(student)?;
+    let later: Result<Vec<Exercise>> =
+        group[1..].iter().map(|item| item.exercise.moved_to(&first.problem().board)).collect();
+    match later {
+        Ok(later) => Ok(std::iter::once(first).chain(later).collect()),
+        Err(_) => group.iter().map(|item| item.exercise.moved_to(&item.exercise.problem().board)).collect(),
+    }
+}
+
+impl Exercise {
+    /// The same question, for one student, on another board. Its nodes may have other names, so a turn goes by number.
+    fn moved_to(&self, board: &crate::Board) -> Result<Self> {
+        let turns = self.asked().turn.and_then(|turn| turn.count_in(self.asked().trace));
+        let question = Question { personal: None, vary: None, after: None, turns, ..self.question().clone() };
+        Self::new(board, &self.search_options(), &question)
+    }
+}
+
+/// Sums of points would otherwise print as 2.3000000000000003.
+pub(crate) fn to_thousandths(points: f64) -> f64 {
+    (points * 1000.0).round() / 1000.0 + 0.0
+}
