@@ -69,6 +69,14 @@ test('axe finds nothing on index.html, or in its dialogs', async ({ page }) => {
   await audit(page, '#mazes-dialog');
   await page.keyboard.press('Escape');
 
+  await page.getByTitle('Conventions').click();
+  await button(page, 'Which search gives my order?').click();
+  await page.getByLabel('Paste an answer key').fill('a b d c');
+  await button(page, 'Identify').click();
+  await page.locator('#identified:not(.waiting, :empty)').waitFor();
+  await audit(page, '#identify-dialog');
+  await button(page, 'Close').click();
+
   await button(page, 'Share').click();
   for (const summary of ['Embed it', 'Set it as an exercise']) await page.getByText(summary).click();
   await expect(page.getByLabel('Exercise link')).not.toHaveValue('');

@@ -7,6 +7,7 @@ export type {
   EventKind,
   ExerciseOptions,
   Hints,
+  Identified,
   MazeError,
   Options,
   Outcome,

@@ -34,6 +34,8 @@ pub struct Identified {
     pub nearest: Option<Settings>,
     /// The ids of the misconceptions and slips that would turn the nearest into it; or beside a match, of any bugs that give it too.
     pub diagnoses: Vec<String>,
+    /// The step of the nearest search just before the order parts from it.
+    pub step: Option<usize>,
     /// What was found, in words.
     pub message: String,
     /// What had to be assumed or left out.
@@ -144,6 +146,7 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
     Ok(Identified {
         nearest: Some(settings(nearest)),
         diagnoses: verdict.diagnoses,
+        step: verdict.step,
         message,
         notes,
         ..Identified::default()

@@ -30,7 +30,8 @@ export class Picker {
     this.#algorithm.addEventListener('change', () => this.#chooseAlgorithm(this.#algorithm.value));
 
     const summary = make('summary', { title: 'Conventions' }, this.#summary);
-    this.#fold = make('details', {}, summary, make('div', { class: 'sheet' }, this.#conventions));
+    const pagesOwn = run === 0 ? [make('slot', { name: 'conventions' })] : [];
+    this.#fold = make('details', {}, summary, make('div', { class: 'sheet' }, this.#conventions, ...pagesOwn));
     dismissLikeAMenu(this.#fold, summary, context.signal);
     this.element = make('div', { class: 'picker' }, make('span', { class: 'menu' }, this.#algorithm), this.#fold);
   }

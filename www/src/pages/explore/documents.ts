@@ -19,3 +19,8 @@ export function summaryOf(document: string): string {
   if (Array.isArray(cells)) return `${cells.length} × ${String(cells[0]).length} ${walls ? 'labyrinth' : 'block maze'}`;
   return Array.isArray(nodes) ? `${nodes.length}-node graph` : 'graph';
 }
+
+export function fileName(title: string): string {
+  const words = title.replace(/\.(txt|json)$/i, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['maze'];
+  return words.join('-').toLowerCase().slice(0, 60);
+}

@@ -1,33 +1,41 @@
 import type { Exercise, ExerciseOptions } from '../../core';
 import { setUpCopying } from '../../dom/copying';
+import { download } from '../../dom/download';
 import { find } from '../../dom/find';
 import { make } from '../../dom/make';
-import { showingOf } from '../../state/saving';
+import { withBoard } from '../../loading/with-board';
+import { documentOf } from '../../state/saving';
 import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
-import { offerAsks, withExercise } from '../shared/exercises';
+import { exerciseDocument, isGenerated, withExercise } from '../shared/exercises';
 import { type Showing, toLink } from '../shared/link';
-import { freshSeed } from '../shared/seeds';
-import { titleOf } from './documents';
+import { QuestionForm } from '../shared/question-form';
+import { keepSeed, lastSeed } from './assignment-seed';
+import { fileName, titleOf } from './documents';
 import { elementSnippet, iframeSnippet } from './snippets';
 
-const field = (name: string) => find<HTMLInputElement>(`#exercise [name=${name}]`);
+const TYPING_PAUSE_MS = 200;
+
+const field = (name: string) => find<HTMLInputElement>(`#exercise fieldset [name=${name}]`);
 
 /** The part of the Share dialog that turns what is on show into an exercise. */
 export class ExerciseMaker {
   readonly #store: Store;
   readonly #element = find<HTMLDetailsElement>('#exercise');
-  readonly #ask = find<HTMLSelectElement>('#exercise select');
+  readonly #form = new QuestionForm(lastSeed(), () => this.#updateSoon());
   readonly #betterStart = find<HTMLButtonElement>('#better-start');
-  readonly #outputs = find('#exercise fieldset');
-  readonly #assignmentSeed = freshSeed();
+  readonly #outputs = find<HTMLFieldSetElement>('#exercise fieldset');
   /** Only the exercise starts there: the board on show is left as it is. */
   #start: string | undefined;
+  /** The opening whose saved question the form has been given, if it had one. */
+  #opening: symbol | undefined;
+  #document = '';
   #version = 0;
+  #timer: number | undefined;
 
   constructor(store: Store) {
     this.#store = store;
-    this.#element.addEventListener('change', () => this.#update());
+    find('#review').before(this.#form.element);
     this.#element.addEventListener('toggle', async () => {
       await this.#update();
       this.#element.scrollIntoView({ block: 'nearest' });
@@ -41,20 +49,31 @@ export class ExerciseMaker {
       await this.#update();
       find('#exercise .primary').focus();
     });
+    find('#save-exercise').addEventListener('click', () => {
+      download(this.#document, `${fileName(`${titleOf(this.#document)} exercise`)}.json`);
+    });
     setUpCopying(this.#outputs);
+  }
+
+  /** Meanwhile the last question's link cannot be copied by mistake. */
+  #updateSoon(): void {
+    this.#version++;
+    this.#outputs.disabled = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#update(), TYPING_PAUSE_MS);
   }
 
   async #update(): Promise<void> {
     if (!this.#element.open) return;
-    const showing = showingOf(this.#store.shown);
+    const { shown } = this.#store;
     const version = ++this.#version;
     try {
-      offerAsks(this.#ask, this.#store.shown.lanes[0]?.options.algorithm ?? '');
-      const document = withExercise(showing.document, this.#options(), (exercise) => {
-        this.#review(exercise);
-        return exercise.document(titleOf(showing.document));
-      });
-      const question = { document, step: 0, view: showing.view };
+      this.#suitForm();
+      const { settings } = this.#form;
+      const document = exerciseDocument(documentOf(shown), { ...settings, start: this.#start });
+      withExercise(document, {}, (exercise) => this.#review(exercise, settings));
+      if (settings.personal !== undefined) keepSeed(String(settings.personal));
+      const question = { document, step: 0, view: isGenerated(settings) ? undefined : shown.view };
       const link = await toLink(new URL('practice.html', location.href).href, question);
       if (version === this.#version) this.#offer(link, question);
     } catch (error) {
@@ -63,35 +82,32 @@ export class ExerciseMaker {
     }
   }
 
-  #options(): ExerciseOptions {
-    const ask = this.#ask.value;
-    find('#after').hidden = ask !== 'list';
-    field('accept').disabled = ask !== 'order';
-    field('accept').checked &&= ask === 'order';
-    return {
-      ask,
-      after: ask === 'list' ? field('after').value : undefined,
-      accept: field('accept').checked ? 'any-order' : 'exact',
-      assessed: field('assessed').checked,
-      personal: field('personal').checked ? this.#assignmentSeed : undefined,
-      start: this.#start,
-    };
+  #suitForm(): void {
+    const { board, lanes, origin } = this.#store.shown;
+    withBoard(board.source, ({ kind, exercise }) => {
+      this.#form.suit(lanes[0]?.options.algorithm ?? 'bfs', kind === 'graph');
+      if (exercise && origin.key !== this.#opening) this.#form.settings = exercise;
+    });
+    this.#opening = origin.key;
   }
 
-  #review(exercise: Exercise): void {
-    const { personal, prompt } = exercise.posed();
-    if (personal) {
-      // Better that the lecturer hears of a search that generated mazes cannot take than that the class does.
-      exercise.forStudent('anyone').free();
-      this.#tell('', 'Each student gets a small maze of their own, in place of this board.');
+  #review(exercise: Exercise, settings: ExerciseOptions): void {
+    if (settings.personal === undefined) {
+      const { missed, message, better_start } = exercise.review();
+      this.#tell(missed.length > 0 ? 'weak' : '', message, exercise.posed().prompt, better_start);
       return;
     }
-    const { missed, message, better_start } = exercise.review();
-    this.#tell(missed.length > 0 ? 'weak' : '', message, prompt, better_start);
+    const sample = exercise.forStudent('anyone');
+    const { prompt } = sample.posed();
+    sample.free();
+    const board = isGenerated(settings)
+      ? 'Your board is not used: each student gets a generated one.'
+      : 'Each student gets their own version of your graph.';
+    this.#tell('', `That is one student’s question. ${board} The same seed and id always give the same one.`, prompt);
   }
 
   #tell(tone: string, message: string, prompt = '', betterStart: string | null = null): void {
-    find('#review').className = tone;
+    find('#review').className = `finding ${tone}`;
     find('#review p').replaceChildren(...(prompt ? [make('b', {}, prompt), make('br')] : []), message);
     this.#betterStart.hidden = betterStart === null;
     this.#betterStart.value = betterStart ?? '';
@@ -99,10 +115,11 @@ export class ExerciseMaker {
   }
 
   #offer(link: string, question: Showing): void {
+    this.#document = question.document;
     field('link').value = link;
     field('embed').value = elementSnippet(question);
     field('iframe').value = iframeSnippet(link, question);
     for (const anchor of this.#outputs.querySelectorAll('a')) anchor.hash = new URL(link).hash;
-    this.#outputs.hidden = false;
+    this.#outputs.hidden = this.#outputs.disabled = false;
   }
 }

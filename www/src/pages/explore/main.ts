@@ -11,6 +11,7 @@ import { Address } from './address';
 import { setUpAutosave } from './autosave';
 import { setUpBoardMenu } from './board-menu';
 import { ExerciseMaker } from './exercise-maker';
+import { setUpIdentifyDialog } from './identify-dialog';
 import { Library } from './library';
 import { MyMazes } from './my-mazes';
 import { setUpNotice } from './notice';
@@ -31,6 +32,7 @@ setUpNotice();
 setUpAutosave(store, library);
 setUpBoardMenu(store, library, open);
 setUpShareDialog(player, store);
+setUpIdentifyDialog(player, store);
 new ExerciseMaker(store);
 new MyMazes(store, library, open);
 setUpOpenDialog(player, (text, title, { link, typed, isDocument }) =>

@@ -9,6 +9,7 @@ import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import { withBoard } from '../../worker/jobs';
 import { toLink } from '../shared/link';
+import { fileName } from './documents';
 import { elementSnippet, iframeSnippet, wholePage } from './snippets';
 
 /** Some mail and chat programs cut a longer link. */
@@ -77,9 +78,4 @@ function hintFor(link: string, step: number): string {
   }
   const where = location.protocol === 'file:' ? 'It points to a page on this computer.' : 'Nothing is uploaded.';
   return `The link itself holds the board, the search and step ${grouped(step)}. ${where}`;
-}
-
-function fileName(title: string): string {
-  const words = title.replace(/\.(txt|json)$/i, '').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['maze'];
-  return words.join('-').toLowerCase().slice(0, 60);
 }
