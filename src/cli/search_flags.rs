@@ -11,6 +11,10 @@ impl SearchFlags {
         self.0.iter().find(|(name, _)| *name == "seed").map(|(_, seed)| seed.as_str())
     }
 
+    pub fn without_seed(&self) -> Self {
+        Self(self.0.iter().filter(|(name, _)| *name != "seed").cloned().collect())
+    }
+
     /// `options`, changed by the flags that were given.
     pub fn over(&self, options: Options) -> Result<Options, Error> {
         self.0.iter().try_fold(options, |options, (name, value)| options.with(name, value))

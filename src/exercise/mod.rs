@@ -57,6 +57,8 @@ pub struct Exercise {
     names: OnceLock<Names>,
     /// Worked out at the first wrong answer.
     mistaken: OnceLock<Vec<Mistaken>>,
+    /// Worked out for the first student, if the question is personal.
+    pool: OnceLock<Result<quiz::Pool>>,
 }
 
 impl Exercise {
@@ -88,7 +90,16 @@ impl Exercise {
         let asked = Asked { trace: &trace, question, turn };
         (asked.kind().check)(asked)?;
         let (right, options, question) = (asked.key(), options.clone(), question.clone());
-        Ok(Self { options, question, turn, trace, right, names: OnceLock::new(), mistaken: OnceLock::new() })
+        Ok(Self {
+            options,
+            question,
+            turn,
+            trace,
+            right,
+            names: OnceLock::new(),
+            mistaken: OnceLock::new(),
+            pool: OnceLock::new(),
+        })
     }
 
     /// The right answer, or one of them, as [`check`](Self::check) takes it.
@@ -125,18 +136,16 @@ impl Exercise {
         notation.write(&parts)
     }
 
-    /// The question that one student gets. It is this one, unless the question is personal.
+    /// The question that one student gets. It is this one, unless the question is `personal`. Then it is on a generated
+    /// board, or with `vary` on a copy of this graph that has its names shuffled or other costs.
+    ///
+    /// The first call vets boards for the whole class, so keep this exercise for the next.
     ///
     /// # Errors
-    /// If the question is personal and `student` is blank.
+    /// If the question is personal and `student` is blank, or if this board cannot be varied. The second is so for every
+    /// student or for none, so try any id before you set the question.
     pub fn for_student(&self, student: &str) -> std::result::Result<Self, Error> {
-        let board = quiz::personal_board(&self.options, &self.question, student)?;
-        let options = Options { start: None, goals: Vec::new(), ..self.options.clone() };
-        Self::new(
-            board.as_ref().unwrap_or(&self.problem().board),
-            &options,
-            &Question { personal: None, ..self.question.clone() },
-        )
+        quiz::for_student(self, student)
     }
 
     /// The exercise as a document to save or share.

@@ -58,7 +58,7 @@ impl Board {
         typed(&crate::identify(self.present(), &options, order)?)
     }
 
-    /// A new exercise from `seed`, on which no known misconception gives the right answer.
+    /// A new exercise from `seed`. With a `kind` (maze, graph or digraph), its board is made for what is asked.
     pub fn quiz(options: Option<JsExerciseOptions>) -> Result<Self> {
         let (options, question) = settings(Options::default(), Question::default(), options)?;
         Ok(crate::read(&crate::quiz(&options, &question)?.to_json())?.into())

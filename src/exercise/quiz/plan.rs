@@ -1,0 +1,121 @@
+//! What sort of board a question needs.
+
+use crate::board::LabelStyle;
+use crate::question::{Ask, BoardSort, Question, When};
+use crate::search::{Duplicates, GoalTest, Metric, Moves, NeighbourOrder, Options, Spec, Uses};
+
+/// Each is a letter.
+const FEWEST_NODES: usize = 4;
+const MOST_NODES: usize = 26;
+
+pub(super) struct Plan {
+    pub options: Options,
+    pub question: Question,
+    pub sort: BoardSort,
+    pub nodes: usize,
+    pub has_goal: bool,
+}
+
+impl Plan {
+    pub fn new(options: &Options, question: &Question) -> Self {
+        let sort = question.kind.unwrap_or_else(|| fitting_sort(options, question.ask));
+        let needs_goal = needs_goal(options, question.ask);
+        let nodes = question.nodes.unwrap_or_else(|| fitting_nodes(options, question, sort, needs_goal));
+        let stops_early = question.length.is_some_and(|length| length < nodes) && !must_finish(question.ask);
+        Self { options: options.clone(), question: question.clone(), sort, nodes, has_goal: needs_goal || stops_early }
+    }
+
+    /// The same, with what the lecturer left open written into the options and the question.
+    pub fn filled_in(options: &Options, question: &Question) -> Self {
+        let mut plan = Self::new(options, question);
+        plan.options.restart |= question.ask == Ask::Topological;
+        plan.question.kind = Some(plan.sort);
+        if question.kind_asked().when == When::AfterATurn && question.after.is_none() && question.turns.is_none() {
+            plan.question.turns = Some(question.length.map_or(plan.nodes * 2 / 5, |length| length / 2));
+        }
+        Self::new(&plan.options, &plan.question)
+    }
+
+    pub fn spec(&self) -> &'static Spec {
+        self.options.algorithm.spec()
+    }
+
+    /// What a move may cost. Small costs make ties, and large ones give a class many different sums.
+    pub fn dearest(&self) -> usize {
+        match (self.sort, self.question.ask) {
+            (BoardSort::Maze, Ask::Cost) => 9,
+            (_, Ask::Cost) => 15,
+            _ if self.spec().priority.is_none() => 1,
+            (BoardSort::Maze, _) => 4,
+            _ => 7,
+        }
+    }
+
+    /// Whether some nodes may be left for a restart to find.
+    pub fn may_fall_apart(&self) -> bool {
+        self.options.restart && self.spec().uses(Uses::Restart) && !self.has_goal
+    }
+
+    pub fn may_revisit(&self) -> bool {
+        may_revisit(&self.options)
+    }
+}
+
+fn fitting_sort(options: &Options, ask: Ask) -> BoardSort {
+    let spec = options.algorithm.spec();
+    let is_about_grids = spec.counts_walls()
+        || spec.uses(Uses::Hand)
+        || options.moves == Moves::Eight
+        || options.heuristic != Metric::Auto
+        || options.labels != LabelStyle::Auto
+        || matches!(options.neighbours, NeighbourOrder::Directions(_));
+    match ask {
+        Ask::Topological => BoardSort::Digraph,
+        Ask::Order | Ask::FinishOrder | Ask::Edges | Ask::List => BoardSort::Maze,
+        _ if is_about_grids => BoardSort::Maze,
+        Ask::Times | Ask::EdgeClasses => BoardSort::Digraph,
+        _ => BoardSort::Graph,
+    }
+}
+
+fn fitting_nodes(options: &Options, question: &Question, sort: BoardSort, needs_goal: bool) -> usize {
+    let spec = options.algorithm.spec();
+    let usual = match sort {
+        BoardSort::Maze if spec.is_best_first() => 16,
+        BoardSort::Maze => 14,
+        _ if question.kind_asked().follows_search => 10,
+        _ => 7,
+    };
+    let turns = question.turns.or_else(|| question.after.as_ref()?.parse().ok()).unwrap_or(0);
+    let nodes = match question.length {
+        Some(length) if spec.is_random() => usual.max(length * 2),
+        Some(length) if may_revisit(options) => usual.max(length / 2),
+        Some(length) if needs_goal => length + 3,
+        Some(length) => length,
+        None => usual.max(turns.saturating_add(4)),
+    };
+    nodes.clamp(FEWEST_NODES, MOST_NODES)
+}
+
+fn needs_goal(options: &Options, ask: Ask) -> bool {
+    let spec = options.algorithm.spec();
+    let cannot_do_without =
+        spec.has_heuristic() || !spec.has_list() || spec.is_tree_search() || options.mark.is_tree_search();
+    match ask {
+        _ if must_finish(ask) => false,
+        Ask::Path | Ask::Cost | Ask::Expanded => true,
+        _ if cannot_do_without || options.goal_test == GoalTest::Add => true,
+        Ask::Distances | Ask::Parents => false,
+        _ => spec.is_best_first() && !options.restart && options.goal_test != GoalTest::Never,
+    }
+}
+
+fn must_finish(ask: Ask) -> bool {
+    matches!(ask, Ask::Times | Ask::EdgeClasses | Ask::Topological)
+}
+
+fn may_revisit(options: &Options) -> bool {
+    let spec = options.algorithm.spec();
+    let has_copies = options.duplicates == Duplicates::Expand || options.reopen;
+    !spec.has_list() || spec.is_tree_search() || options.mark.is_tree_search() || has_copies
+}

@@ -1,0 +1,158 @@
+//! Copies of a lecturer's own graph, drawn as it is, with its names shuffled or with other costs.
+
+use super::super::Exercise;
+use super::judge::{answer_length, missed};
+use super::pool::{Gathering, Pool};
+use super::shuffled;
+use crate::board::{Board, Cost, Edge, Graph, GraphBuilder, Node, Shape, layout};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::question::{Question, Vary};
+use crate::random::Random;
+use crate::search::heuristics::{Audited, audit};
+
+const MOST_NODES: usize = 200;
+const MOST_EDGES: usize = 1000;
+/// Copies are tried until this many nodes, edges and steps have been gone through, within these bounds.
+const EFFORT: usize = 60_000;
+const FEWEST_COPIES: usize = 30;
+const MOST_COPIES: usize = 1000;
+/// A node that is named for its role keeps that name.
+const ROLES: [&str; 4] = ["s", "start", "g", "goal"];
+
+/// The copies' answers are as long as the original's, unless no other answer is.
+pub(super) fn pool(original: &Exercise, vary: Vary, seed: u64) -> Result<Pool> {
+    let copier = Copier::of(original)?;
+    for length in [Some(answer_length(original)), None] {
+        let pool = copier.gather(vary, length, &mut Random::new(seed))?;
+        if pool.answers() > 1 {
+            return Ok(pool);
+        }
+    }
+    let other = if vary == Vary::Labels { Vary::Costs } else { Vary::Labels };
+    Err(Error::unsuitable(format!(
+        "with vary {}, every student would have the same answer: try vary {}, or ask something else",
+        vary.name(),
+        other.name()
+    )))
+}
+
+struct Copier<'a> {
+    original: &'a Exercise,
+    graph: &'a Graph,
+    positions: Vec<[f64; 2]>,
+    /// Every cost is a whole number of these, in billionths.
+    unit: u64,
+    /// No edge may cost less than this falls along it. By node, in billionths.
+    heights: Vec<u64>,
+}
+
+impl<'a> Copier<'a> {
+    fn of(original: &'a Exercise) -> Result<Self> {
+        let board = &original.problem().board;
+        let Shape::Graph(graph) = board.shape() else {
+            return Err(Error::unsuitable(format!("vary needs a graph, not a {}", board.describe())));
+        };
+        if graph.names().len() > MOST_NODES {
+            return Err(limits::too_many("graph to vary", MOST_NODES, "node"));
+        }
+        if graph.edges().len() > MOST_EDGES {
+            return Err(limits::too_many("graph to vary", MOST_EDGES, "edge"));
+        }
+        let divides_all = |unit: &u64| graph.edges().iter().all(|edge| billionths(edge.cost).is_multiple_of(*unit));
+        let unit = (0..=9).rev().map(|power| 10_u64.pow(power)).find(divides_all).unwrap_or(1);
+        Ok(Self { original, graph, positions: layout(graph, board.start), unit, heights: heights(original, graph) })
+    }
+
+    fn gather(&self, vary: Vary, length: Option<usize>, random: &mut Random) -> Result<Pool> {
+        let size = self.graph.names().len() + self.graph.edges().len() + self.original.trace.last_step();
+        let mut gathering = Gathering::new(missed(self.original).count());
+        for _ in 0..(EFFORT / size).clamp(FEWEST_COPIES, MOST_COPIES) {
+            if gathering.is_full() {
+                break;
+            }
+            let fits = |copy: &Exercise| length.is_none_or(|length| answer_length(copy) == length);
+            if let Some(copy) = self.copy(vary, random).ok().filter(fits) {
+                gathering.add(&copy, missed(&copy).count())?;
+            }
+        }
+        Ok(gathering.into_pool())
+    }
+
+    /// An error if the question cannot be asked of this copy.
+    fn copy(&self, vary: Vary, random: &mut Random) -> Result<Exercise> {
+        let Exercise { options, question, .. } = self.original;
+        let (problem, board) = (self.original.problem(), &self.original.problem().board);
+        // Nodes are numbered by name, so a node that takes another's name takes its number.
+        let renamed: Vec<Node> = if vary == Vary::Labels { self.other_names(random) } else { board.nodes().collect() };
+        let new = |node: Node| renamed[node as usize];
+        let mut graph = GraphBuilder::new(self.graph.is_directed());
+        for name in self.graph.names() {
+            graph.node(name)?;
+        }
+        for node in board.nodes() {
+            graph.place(new(node), self.positions[node as usize]);
+            self.graph.estimate(node).into_iter().for_each(|h| graph.estimate(new(node), h));
+        }
+        for &edge in self.graph.edges() {
+            let cost = if vary == Vary::Costs { self.other_cost(edge, random)? } else { edge.cost };
+            graph.edge(new(edge.from), new(edge.to), cost)?;
+        }
+        let goals = board.goals.iter().copied().map(new).collect();
+        let copy = Board::new(Shape::Graph(graph.finish()?), board.start.map(new), goals);
+        let follow = |after: String| problem.labels.find(&after).map_or(after, |node| problem.labels.of(new(node)));
+        Exercise::new(&copy, options, &Question { after: question.after.clone().map(follow), ..question.clone() })
+    }
+
+    /// For each node, the node whose name it takes.
+    fn other_names(&self, random: &mut Random) -> Vec<Node> {
+        let (board, names) = (&self.original.problem().board, self.graph.names());
+        let is_role = |node: Node| ROLES.iter().any(|role| role.eq_ignore_ascii_case(&names[node as usize]));
+        // In a graph that is lettered from a, g is just another letter.
+        let has_roles = board.start.is_some_and(is_role);
+        let free: Vec<Node> =
+            board.nodes().filter(|&node| !(has_roles && board.is_marked(node) && is_role(node))).collect();
+        let mut renamed: Vec<Node> = board.nodes().collect();
+        for (&node, other) in free.iter().zip(shuffled(free.len(), random)) {
+            renamed[node as usize] = free[other];
+        }
+        renamed
+    }
+
+    /// Within a half of the cost, or within three units. A free edge stays free.
+    fn other_cost(&self, edge: Edge, random: &mut Random) -> Result<Cost> {
+        let (from, to) = (self.heights[edge.from as usize], self.heights[edge.to as usize]);
+        let fall = if self.graph.is_directed() { from.saturating_sub(to) } else { from.abs_diff(to) };
+        let units = billionths(edge.cost) / self.unit;
+        if units == 0 {
+            return Ok(edge.cost);
+        }
+        let spread = (units / 2).clamp(3, 1 << 30);
+        let least = units.saturating_sub(spread).max(fall.div_ceil(self.unit)).clamp(1, units);
+        let units = least + random.below((units + spread - least + 1) as usize) as u64;
+        Cost::checked((units * self.unit) as f64 / 1e9)
+    }
+}
+
+fn billionths(cost: Cost) -> u64 {
+    (cost.value() * 1e9).round() as u64
+}
+
+/// The least consistent h that is nowhere below the graph's own. Costs that keep it consistent keep the graph's own
+/// admissible, and consistent if it was. It is flat if there is nothing to keep, or if that is the question.
+fn heights(original: &Exercise, graph: &Graph) -> Vec<u64> {
+    let problem = original.problem();
+    let is_kept = original.question.kind_asked().follows_search
+        && !problem.board.goals.is_empty()
+        && audit(problem).iter().all(Audited::is_admissible);
+    let own = |node| graph.estimate(node).filter(|_| is_kept).map_or(0, billionths);
+    let mut heights: Vec<u64> = problem.board.nodes().map(own).collect();
+    for _ in problem.board.nodes() {
+        for Edge { from, to, cost } in graph.arcs() {
+            let least = heights[from as usize].saturating_sub(billionths(cost));
+            heights[to as usize] = heights[to as usize].max(least);
+        }
+    }
+    heights
+}
