@@ -1,10 +1,13 @@
 //! Several exercises with their points: what a lecturer sets, a student hands in, and a gradebook is told of.
 
 mod hand_in;
+mod marking;
 mod saved;
 mod versions;
 
 pub(crate) use hand_in::HandIn;
+pub(crate) use marking::Marker;
+pub use marking::{Gradebook, Marks};
 pub(crate) use versions::Versions;
 
 use crate::error::{Error, Result};

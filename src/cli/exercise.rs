@@ -1,10 +1,9 @@
-//! `mazetrace check`, `answer`, `grade` and `review`.
+//! `mazetrace check`, `answer` and `review`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use clap::Args;
-use mazetrace::{Columns, Exercise, Reading};
+use mazetrace::{Exercise, Reading};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
@@ -20,7 +19,7 @@ pub struct Setting {
     #[command(flatten)]
     search: SearchFlags,
     #[command(flatten)]
-    input: Input,
+    pub input: Input,
 }
 
 impl Setting {
@@ -33,7 +32,7 @@ impl Setting {
         Ok(if exercise.is_personal() { exercise.for_student(student.unwrap_or_default())? } else { exercise })
     }
 
-    fn exercise_on(&self, reading: Reading) -> Result<Exercise, Failure> {
+    pub fn exercise_on(&self, reading: Reading) -> Result<Exercise, Failure> {
         let question = self.question.over(reading.question.unwrap_or_default())?;
         let exercise = Exercise::new(&reading.board, &self.search.over(reading.options)?, &question)?;
         for note in exercise.notes() {
@@ -87,46 +86,6 @@ pub fn answer(Answer { student, setting }: &Answer, out: &mut impl Write) -> Res
         None => setting.load_for(&source, student.as_deref())?.key()?,
     };
     Ok(writeln!(out, "{key}")?)
-}
-
-#[derive(Args)]
-pub struct Grade {
-    /// A CSV or .xlsx file with a row for each student, or - for standard input
-    #[arg(long, value_name = "CSV")]
-    answers: PathBuf,
-    /// The heading or number of the students' column, if it is unclear or the wrong one is found
-    #[arg(long, value_name = "COLUMN")]
-    student_column: Option<String>,
-    /// The same for the answers
-    #[arg(long, value_name = "COLUMN")]
-    answer_column: Option<String>,
-    #[command(flatten)]
-    setting: Setting,
-}
-
-pub fn grade(arguments: &Grade, out: &mut impl Write) -> Result<(), Failure> {
-    let reading = arguments.setting.input.read()?;
-    match (&reading.question, &reading.title) {
-        (None, _) => {
-            tell("note: the file is a board, not an exercise: the question is set by flags, or their defaults");
-        }
-        (Some(_), Some(title)) => tell(format_args!("note: the exercise is {title:?}")),
-        (Some(_), None) => {}
-    }
-    let exercise = arguments.setting.exercise_on(reading)?;
-    let answers = Source::open(&arguments.answers)?;
-    let mut columns = Columns::default();
-    columns.student.clone_from(&arguments.student_column);
-    columns.answer.clone_from(&arguments.answer_column);
-    let grades = exercise.grade(&answers.bytes, &columns).map_err(|why| answers.refusal(&why))?;
-    grades.write_csv(out)?;
-    for note in grades.notes() {
-        tell(format_args!("note: {note}"));
-    }
-    for (diagnosis, students) in grades.tally() {
-        tell(format_args!("{students:>6}  {diagnosis}"));
-    }
-    Ok(())
 }
 
 #[derive(Args)]

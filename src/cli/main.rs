@@ -5,6 +5,7 @@ mod convert;
 mod exercise;
 mod failure;
 mod generate;
+mod grade;
 mod harden;
 mod identify;
 mod input;
@@ -41,8 +42,8 @@ enum Command {
     Answer(exercise::Answer),
     /// Find the algorithms and conventions that give an order. The exit status is 1 if none does
     Identify(identify::Arguments),
-    /// Mark a class's answers, from a CSV file
-    Grade(exercise::Grade),
+    /// Mark a class's answers or hand-ins, from a CSV file
+    Grade(grade::Arguments),
     /// Print a new exercise that cannot be passed by luck
     Quiz(quiz::Quiz),
     /// Print one document that holds several exercises, with their points
@@ -67,7 +68,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => exercise::check(&arguments, &mut out),
         Command::Answer(arguments) => exercise::answer(&arguments, &mut out),
         Command::Identify(arguments) => identify::identify(&arguments, &mut out),
-        Command::Grade(arguments) => exercise::grade(&arguments, &mut out),
+        Command::Grade(arguments) => grade::grade(&arguments, &mut out),
         Command::Quiz(arguments) => quiz::quiz(&arguments, &mut out),
         Command::Assignment(arguments) => assignment::assignment(&arguments, &mut out),
         Command::Review(arguments) => exercise::review(&arguments, &mut out),

@@ -17,7 +17,7 @@ mod walks;
 
 use std::sync::OnceLock;
 
-pub(crate) use class_list::ColumnPreview;
+pub(crate) use class_list::{ClassList, ColumnPreview, Row, is_email, is_number};
 pub use grading::{Columns, Grades};
 pub use identify::{Identified, identify};
 pub use quiz::quiz;
@@ -187,7 +187,6 @@ impl Exercise {
 }
 
 /// The id of a diagnosis in words, such as "stopping early".
-#[cfg(target_arch = "wasm32")]
 pub(crate) fn diagnosis_in_words(id: &str) -> Option<&'static str> {
     let misconceptions = misconceptions::Misconception::ALL.iter().map(|each| (each.name(), each.title()));
     let mut all = misconceptions.chain(slips::Slip::ALL.map(|slip| (slip.id(), slip.words())));

@@ -4,7 +4,7 @@ use super::times::{self, DateOrder, Time};
 use super::{ClassList, Row};
 
 /// The columns that say when each row was handed in.
-pub(in crate::exercise) struct Chronology {
+pub(crate) struct Chronology {
     attempt: Option<usize>,
     time: Option<usize>,
 }

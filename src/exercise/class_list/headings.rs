@@ -29,7 +29,7 @@ const ATTEMPT: &[&str] = &["attempt", "tentative", "versuch", "intento"];
 /// A longer heading is a question, such as "Write the correct order".
 const MOST_WORDS_IN_A_LABEL: usize = 3;
 
-pub(in crate::exercise) struct Heading {
+pub(crate) struct Heading {
     pub text: String,
     /// How likely the column is to name the students: 0 is the likeliest.
     pub student_rank: Option<usize>,

@@ -15,8 +15,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 pub(super) use headings::Heading;
-pub(super) use students::{StudentColumn, bare_digits, is_number};
-pub(super) use table::Row;
+pub(crate) use students::{StudentColumn, bare_digits, is_email, is_number};
+pub(crate) use table::Row;
 use table::Table;
 
 use crate::error::{Error, Result, quoted};
@@ -26,7 +26,7 @@ use crate::words::count;
 /// Whether a text reads as an answer. That tells the students' rows from the header, and their sheet from others.
 type IsAnswer<'a> = &'a dyn Fn(&str) -> bool;
 
-pub(super) struct ClassList {
+pub(crate) struct ClassList {
     table: Table,
     /// One for each column. Their text is empty if the file has no header.
     pub headings: Vec<Heading>,
@@ -47,6 +47,21 @@ pub(crate) struct ColumnPreview {
 
 impl ClassList {
     pub fn read(bytes: &[u8], is_answer: IsAnswer) -> Result<Self> {
+        let list = Self::laid_out(bytes, is_answer, header::find)?;
+        if list.body.is_empty() || list.width() < 2 {
+            return Err(Error::new(
+                "the answers need a row for each student, with a column of students and a column of answers",
+            ));
+        }
+        Ok(list)
+    }
+
+    /// For a file whose answers cannot be mistaken. No row that has one is left out, and one column is enough.
+    pub fn read_every_row(bytes: &[u8], is_answer: IsAnswer) -> Result<Self> {
+        Self::laid_out(bytes, is_answer, header::above_every_answer)
+    }
+
+    fn laid_out(bytes: &[u8], is_answer: IsAnswer, find: fn(&Table, IsAnswer) -> header::Layout) -> Result<Self> {
         limits::check_file(bytes.len())?;
         let mut notes = Vec::new();
         let table = match bytes {
@@ -54,16 +69,11 @@ impl ClassList {
             [b'P', b'K', 3, 4, ..] => workbook::read(bytes, is_answer, &mut notes)?,
             _ => delimited::read(bytes, &mut notes)?,
         };
-        let layout = header::find(&table, is_answer);
+        let layout = find(&table, is_answer);
         let header = layout.header.map(|row| table.row(row));
         let is_repeated_header = |row: usize| header.is_some_and(|header| header.cells().eq(table.row(row).cells()));
         let body: Vec<u32> =
             (layout.first_student..table.len()).filter(|&row| !is_repeated_header(row)).map(|row| row as u32).collect();
-        if body.is_empty() || layout.width < 2 {
-            return Err(Error::new(
-                "the answers need a row for each student, with a column of students and a column of answers",
-            ));
-        }
         let title_rows = layout.header.unwrap_or(layout.first_student);
         if title_rows > 0 {
             let line = table.row(title_rows).line;

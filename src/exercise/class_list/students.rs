@@ -13,7 +13,7 @@ const MOST_CANDIDATES: usize = 48;
 
 /// How to get a student from a row.
 #[derive(Clone, Copy)]
-pub(in crate::exercise) struct StudentColumn {
+pub(crate) struct StudentColumn {
     pub column: usize,
     /// The rest of the name, where two students share a surname.
     pub second: Option<usize>,
@@ -130,19 +130,19 @@ fn named_and_distinct<'a>(rows: impl Iterator<Item = Row<'a>>, students: Student
     (named, distinct.len())
 }
 
-pub(in crate::exercise) fn is_number(cell: &str) -> bool {
+pub(crate) fn is_number(cell: &str) -> bool {
     !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// `1001`, from `1,001` or `1001.0`.
-pub(in crate::exercise) fn bare_digits(cell: &str) -> Option<String> {
+pub(crate) fn bare_digits(cell: &str) -> Option<String> {
     const LONGEST: usize = 32;
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zero| cell.strip_suffix(zero)).unwrap_or(cell);
     let digits = whole.replace([',', '.', '\'', ' ', '\u{a0}', '\u{202f}'], "");
     (is_number(&digits) && digits.len() <= LONGEST).then_some(digits)
 }
 
-pub(super) fn is_email(cell: &str) -> bool {
+pub(crate) fn is_email(cell: &str) -> bool {
     !cell.contains(' ') && cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
 }
 

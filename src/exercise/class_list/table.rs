@@ -14,7 +14,7 @@ pub(super) struct Table {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::exercise) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// Of the file or the sheet, from 1.
     pub line: usize,
     text: &'a str,

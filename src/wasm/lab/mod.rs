@@ -1,5 +1,6 @@
 //! What only the site's Hard mazes, Experiments and Marking pages use. `mazetrace.js` is built without it.
 
 mod experiments;
+mod hand_ins;
 mod hardener;
 mod marking;
