@@ -9,12 +9,7 @@ const PIECE = 4096;
 const DAMAGED = 'this link is cut off or damaged: ask for the whole of it again';
 
 export async function toLink(page: string, { document, step, compare, view }: Showing): Promise<string> {
-  const minified = JSON.stringify(JSON.parse(document));
-  const packed = await new Response(
-    new Blob([minified]).stream().pipeThrough(new CompressionStream('gzip')),
-  ).arrayBuffer();
-  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
-  const maze = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const maze = await pack(document);
   // The maze goes last, so that a link cut anywhere fails its checksum.
   const fields = Object.entries({ step: String(step), view, compare, maze });
   return `${page}#${new URLSearchParams(fields.filter((field): field is [string, string] => field[1] !== undefined))}`;
@@ -31,13 +26,39 @@ export function isLink(text: string): boolean {
 /** Mail may have wrapped the link, and chat may have put punctuation after it. An address bar escapes some of both. */
 export async function fromLink(link: string): Promise<Showing> {
   const fields = new URLSearchParams(partsOf(link)[1]);
-  const data = (fields.get('maze') ?? '').replace(/\s/g, '').replace(/[.,)>"']+$/, '');
+  const document = await documentIn(fields.get('maze'));
+  const step = Number(fields.get('step')) || 0;
+  return { document, step, compare: fields.get('compare') ?? undefined, view: fields.get('view') ?? undefined };
+}
+
+export async function toAssignmentLink(page: string, assignment: string): Promise<string> {
+  return `${page}#assignment=${await pack(assignment)}`;
+}
+
+export function isAssignmentLink(text: string): boolean {
+  return /(^|&)assignment=/.test(partsOf(text)[1]);
+}
+
+export function fromAssignmentLink(link: string): Promise<string> {
+  return documentIn(new URLSearchParams(partsOf(link)[1]).get('assignment'));
+}
+
+async function pack(document: string): Promise<string> {
+  const minified = JSON.stringify(JSON.parse(document));
+  const packed = await new Response(
+    new Blob([minified]).stream().pipeThrough(new CompressionStream('gzip')),
+  ).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+async function documentIn(field: string | null): Promise<string> {
+  const data = (field ?? '').replace(/\s/g, '').replace(/[.,)>"']+$/, '');
   const document = await unpack(data).catch(() => {
     throw new Error(DAMAGED);
   });
   if (document === null) throw new Error(`this link holds more than the limit of ${LARGEST_FILE_MB} MB`);
-  const step = Number(fields.get('step')) || 0;
-  return { document, step, compare: fields.get('compare') ?? undefined, view: fields.get('view') ?? undefined };
+  return document;
 }
 
 function partsOf(text: string): [page: string, fragment: string] {
