@@ -31,10 +31,11 @@ pub struct ClassedEdge {
     kind: EdgeKind,
 }
 
-/// Where an edge that is not in the search tree leads.
+/// Where an edge leads. Only a student's answer has tree edges here: a search's are in its marks.
 #[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum EdgeKind {
+    Tree,
     Back,
     Forward,
     Cross,
@@ -161,19 +162,23 @@ impl Scene {
     }
 
     fn classed_edges(&self, step: usize) -> Vec<ClassedEdge> {
+        let classed = |(from, to, class)| {
+            let kind = match class {
+                EdgeClass::Tree => EdgeKind::Tree,
+                EdgeClass::Back => EdgeKind::Back,
+                EdgeClass::Forward => EdgeKind::Forward,
+                EdgeClass::Cross => EdgeKind::Cross,
+            };
+            ClassedEdge { from, to, kind }
+        };
+        if let Some(answer) = &self.answer {
+            return answer.classes.iter().copied().map(classed).collect();
+        }
         if !self.shows_search() || self.has_wave() || self.trace.problem().board.node_count() > MOST_CLASSED_NODES {
             return Vec::new();
         }
-        let kind_of = |class| match class {
-            EdgeClass::Tree => None,
-            EdgeClass::Back => Some(EdgeKind::Back),
-            EdgeClass::Forward => Some(EdgeKind::Forward),
-            EdgeClass::Cross => Some(EdgeKind::Cross),
-        };
-        let edges = self.trace.at(step).edge_classes().iter();
-        edges
-            .filter_map(|edge| Some(ClassedEdge { from: edge.from, to: edge.to, kind: kind_of(edge.class)? }))
-            .collect()
+        let edges = self.trace.at(step).edge_classes().iter().filter(|edge| edge.class != EdgeClass::Tree);
+        edges.map(|edge| classed((edge.from, edge.to, edge.class))).collect()
     }
 }
 
@@ -190,7 +195,7 @@ impl Scene {
             axes: self.has_axes(),
             wave: self.has_wave().then(|| trace.wave_name()),
             value: value.map(Value::meaning),
-            widest_value: value.map(|value| value.widest(trace)),
+            widest_value: value.map(|value| value.widest(trace)).or_else(|| self.answer.as_ref()?.widest_value.clone()),
             edge_classes: [EdgeKind::Back, EdgeKind::Forward, EdgeKind::Cross].into_iter().filter(occurs).collect(),
             sign: SignKind::of(trace.problem()).filter(|_| self.answer.is_none()),
             tree: self.shows_search(),
@@ -201,7 +206,11 @@ impl Scene {
     pub fn values(&self, step: f64, area: Option<Ts<Area>>) -> Result<Vec<String>> {
         let (moment, value) = (self.trace.at(step_from(step)), Value::of(&self.trace));
         let nodes = Window::new(&self.trace.problem().board, area)?.nodes();
-        Ok(nodes.into_iter().map(|node| value.at(&moment, node).unwrap_or_default()).collect())
+        let text = |node| match &self.answer {
+            Some(answer) => answer.values.get(&node).cloned(),
+            None => value.at(&moment, node),
+        };
+        Ok(nodes.into_iter().map(|node| text(node).unwrap_or_default()).collect())
     }
 
     /// The back, forward and cross edges so far.

@@ -8,6 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{record_from, step_from, typed};
+use super::echo::Echo;
 use super::scene::Scene;
 use crate::board::{Board, Node};
 use crate::error::{Error, Result};
@@ -131,11 +132,16 @@ impl Cells {
         }
     }
 
-    fn show_answer(&mut self, answer: &[(Node, u32)], window: Window) {
-        for (place, &(node, number)) in answer.iter().enumerate() {
+    fn show_answer(&mut self, answer: &Echo, window: Window) {
+        for &(node, state, number) in &answer.marks {
             let Some(index) = window.index_of(node) else { continue };
-            self.states[index] = if place + 1 == answer.len() { NodeState::Current } else { NodeState::Done } as u8;
+            self.states[index] = state as u8;
             self.badges[index] = self.badges[index].max(number);
+        }
+        for &(node, parent) in &answer.parents {
+            if let Some(index) = window.index_of(node) {
+                self.parents[index] = parent as i32;
+            }
         }
     }
 }
@@ -208,6 +214,9 @@ impl Scene {
 
     /// The nodes to join with a line: a walk's last moves, oldest first, or the path once it is found.
     pub fn route(&self, step: f64) -> Vec<Node> {
+        if let Some(answer) = &self.answer {
+            return answer.route.clone();
+        }
         let moment = self.trace.at(step_from(step));
         if self.trace.list_kind() == ListKind::Trail {
             let walked = moment.order();

@@ -5,13 +5,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::api::Board;
-use super::convert::{read_settings, typed};
-use super::form::{self, Form};
+use super::convert::{read_settings, record_from, typed};
+use super::echo::Echo;
+use super::form::{self, Form, ListEntry, Lists};
 use super::scene::Scene;
 use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::question::{Ask, Manner, Part, Style, When};
+use crate::question::{Ask, Manner, Part, When};
 use crate::trace::Trace;
 use crate::{Identified, Options, Question, Review, Verdict};
 
@@ -91,8 +92,10 @@ pub struct Understood {
     written: String,
     /// A sentence for each piece that cannot be understood.
     warnings: Vec<String>,
-    /// For a form with fields, the text of each. For a table, that of each row.
+    /// For a form with fields, the text of each. Times take two for each node. For a table, the text of each row.
     cells: Vec<String>,
+    /// For a table, the entries of each row. A list is one row.
+    rows: Vec<Vec<ListEntry>>,
     /// For a sequence, its nodes. An edge is two.
     nodes: Vec<Node>,
 }
@@ -145,6 +148,7 @@ impl Exercise {
             written: self.0.rewritten(answer),
             warnings: parts.iter().flat_map(Part::strays).take(10).map(|stray| notation.tell_stray(stray)).collect(),
             cells: form::cells(notation, &parts),
+            rows: form::rows(notation, &parts),
             nodes: form::nodes(notation, &parts),
         })
     }
@@ -153,6 +157,12 @@ impl Exercise {
     #[wasm_bindgen(js_name = ofCells)]
     pub fn of_cells(&self, cells: Vec<String>) -> String {
         form::of_cells(self.0.notation(), &cells)
+    }
+
+    /// The list or the table that these entries make.
+    #[wasm_bindgen(js_name = ofRows)]
+    pub fn of_rows(&self, rows: Ts<Lists>) -> Result<String> {
+        Ok(form::of_rows(self.0.notation(), &record_from(&rows, "rows of entries")?))
     }
 
     /// The answer that these nodes make. An edge is two, and the last may lack its second.
@@ -170,18 +180,14 @@ impl Exercise {
 
     /// The board with no search on it, to `write` on.
     pub fn scene(&self) -> Scene {
-        Scene { answer: Some(Vec::new()), ..Scene::of(Trace::opening(self.0.problem().clone())) }
+        let answer = Some(Echo::of(self.0.notation(), &[]));
+        Scene { answer, ..Scene::of(Trace::opening(self.0.problem().clone())) }
     }
 
-    /// Numbers an answer on `scene`, and returns its nodes. An edge is two nodes, and has its number at the far end.
-    pub fn write(&self, scene: &mut Scene, answer: &str) -> Vec<Node> {
+    /// Shows an answer on `scene`. Of a table, it shows the last row.
+    pub fn write(&self, scene: &mut Scene, answer: &str) {
         let notation = self.0.notation();
-        let nodes = form::nodes(notation, &notation.read(answer, Manner::AsWritten));
-        let width = if notation.style == Style::Edges { 2 } else { 1 };
-        let numbered =
-            nodes.iter().zip(1..).map(|(&node, place)| (node, if place % width == 0 { place / width } else { 0 }));
-        scene.answer = Some(numbered.collect());
-        nodes
+        scene.answer = Some(Echo::of(notation, &notation.read(answer, Manner::AsWritten)));
     }
 
     /// An answer that is right so far but unfinished has `given` null.

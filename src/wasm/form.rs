@@ -1,11 +1,13 @@
 //! How a page lets a question be answered. Whatever the form, the answer is one text, which the core writes and reads.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::Node;
 use crate::question::{Fault, Manner, Notation, Part, Style, Value};
 use crate::trace::EdgeClass;
+
+const TIMES: Style = Style::PerNode(Value::Times);
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -25,12 +27,28 @@ pub enum Form {
         #[tsify(type = "'number' | 'node' | 'times'")]
         takes: &'static str,
         fields: Vec<NodeField>,
+        /// How to say that a node has no value.
+        nothing: String,
     },
     /// A field for each edge, which holds one of the classes.
     Classes { classes: Vec<&'static str>, fields: Vec<EdgeField> },
     /// One number, or else one of the choices.
-    Single { choices: Vec<&'static str> },
+    Single {
+        choices: Vec<&'static str>,
+        /// How to say that there is no such number.
+        nothing: String,
+    },
 }
+
+#[derive(Deserialize, Serialize, Tsify)]
+pub struct ListEntry {
+    node: Node,
+    /// As it was typed, or empty.
+    priority: String,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Lists(Vec<Vec<ListEntry>>);
 
 #[derive(Serialize, Tsify)]
 pub struct NodeField {
@@ -49,6 +67,7 @@ impl Form {
     pub(super) fn of(notation: Notation) -> Self {
         let (problem, subjects) = (notation.problem, notation.subjects());
         let priority = if problem.spec().is_best_first() { problem.priority().name() } else { "" };
+        let nothing = notation.written(&Part::Nothing);
         match notation.style {
             Style::Nodes => Self::Nodes,
             Style::Path => Self::Path,
@@ -62,7 +81,7 @@ impl Form {
                     Value::Node => "node",
                     Value::Times => "times",
                 };
-                Self::Values { takes, fields: subjects.iter().filter_map(field).collect() }
+                Self::Values { takes, nothing, fields: subjects.iter().filter_map(field).collect() }
             }
             Style::PerEdge => {
                 let field = |part: &Part| match *part {
@@ -73,8 +92,8 @@ impl Form {
                 let classes = classes.iter().map(|class| class.name()).collect();
                 Self::Classes { classes, fields: subjects.iter().filter_map(field).collect() }
             }
-            Style::Number => Self::Single { choices: Vec::new() },
-            Style::YesOrNo => Self::Single { choices: vec!["yes", "no"] },
+            Style::Number => Self::Single { choices: Vec::new(), nothing },
+            Style::YesOrNo => Self::Single { choices: vec!["yes", "no"], nothing },
         }
     }
 }
@@ -82,10 +101,21 @@ impl Form {
 pub(super) fn cells(notation: Notation, parts: &[Part]) -> Vec<String> {
     let count = if notation.style == Style::Table { parts.len() } else { notation.subjects().len() };
     let text = |part: &Part| if *part == Part::Missing { String::new() } else { notation.written(part) };
-    parts.iter().take(count).map(text).collect()
+    let both_times = |part: &Part| {
+        let text = if *part == Part::Nothing { String::new() } else { text(part) };
+        let (began, returned) = text.split_once('/').unwrap_or((&text, ""));
+        [began.to_owned(), returned.to_owned()]
+    };
+    let parts = parts.iter().take(count);
+    if notation.style == TIMES { parts.flat_map(both_times).collect() } else { parts.map(text).collect() }
 }
 
 pub(super) fn of_cells(notation: Notation, cells: &[String]) -> String {
+    let joined = |times: &[String]| {
+        let times: Vec<&str> = times.iter().map(|time| time.trim()).collect();
+        if times.concat().is_empty() { String::new() } else { times.join("/") }
+    };
+    let cells: Vec<String> = cells.chunks(if notation.style == TIMES { 2 } else { 1 }).map(joined).collect();
     let filled = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
     let cells = cells[..filled].iter().map(|cell| cell.trim());
     let pieces: Vec<String> = if notation.style == Style::Table {
@@ -95,6 +125,35 @@ pub(super) fn of_cells(notation: Notation, cells: &[String]) -> String {
         given.map(|(subject, cell)| format!("{}={cell}", notation.written(&subject))).collect()
     };
     pieces.join("; ")
+}
+
+pub(super) fn rows(notation: Notation, parts: &[Part]) -> Vec<Vec<ListEntry>> {
+    let entry = |part: &Part| {
+        let priority = if let Part::Entry(_, priority) = part { priority.to_string() } else { String::new() };
+        Some(ListEntry { node: part.node()?, priority })
+    };
+    let row = |entries: &[Part]| entries.iter().filter_map(entry).collect();
+    match notation.style {
+        Style::List => vec![row(parts)],
+        Style::Table => parts.iter().map(|part| row(part.entries())).collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn of_rows(notation: Notation, Lists(rows): &Lists) -> String {
+    let entry = |ListEntry { node, priority }: &ListEntry| match (notation.written(&Part::Node(*node)), priority.trim())
+    {
+        (name, "") => name,
+        (name, priority) => format!("{name}:{priority}"),
+    };
+    let row = |entries: &Vec<ListEntry>| {
+        if entries.is_empty() {
+            of_nodes(notation, &[])
+        } else {
+            entries.iter().map(entry).collect::<Vec<_>>().join(", ")
+        }
+    };
+    rows.iter().map(row).collect::<Vec<_>>().join("; ")
 }
 
 pub(super) fn nodes(notation: Notation, parts: &[Part]) -> Vec<Node> {

@@ -9,6 +9,7 @@ mod canvas;
 mod clock;
 mod convert;
 mod diagram;
+mod echo;
 mod editing;
 mod exercise;
 mod form;

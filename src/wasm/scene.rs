@@ -8,12 +8,12 @@ use wasm_bindgen::prelude::*;
 
 use super::api::{Board, text_of};
 use super::convert::{JsOptions, options_from, plain, step_from, typed};
+use super::echo::Echo;
 use super::frame::Frame;
 use super::lazy;
 use super::raster::Raster;
 use super::setup::Setup;
 use crate::Document;
-use crate::board::Node;
 use crate::error::Result;
 use crate::trace::{Line, Moment, Trace};
 
@@ -24,8 +24,8 @@ pub struct Scene {
     pub(super) raster: RefCell<Raster>,
     /// Each node's colour in the wave.
     pub(super) shades: OnceCell<Box<[u8]>>,
-    /// In an exercise, the nodes of a student's answer with their numbers. They are shown in place of the search.
-    pub(super) answer: Option<Vec<(Node, u32)>>,
+    /// In an exercise, a student's answer. It is shown in place of the search.
+    pub(super) answer: Option<Echo>,
 }
 
 impl Scene {

@@ -63,10 +63,10 @@ test('clicks, buttons and typing make one answer, which the board shows', async 
   await clickCell(page, 0, 0);
   await clickCell(page, 3, 1);
   await button(page, 'k').press('Enter');
-  await expect(field(page)).toHaveValue('j, g, k');
+  await expect(field(page)).toHaveValue('j g k');
   await expect(button(page, 'k')).toHaveAttribute('title', 'leads to h, j, l');
   await button(page, 'Undo').click();
-  await expect(field(page)).toHaveValue('j, g');
+  await expect(field(page)).toHaveValue('j g');
   const clicked = await picture(page);
   await field(page).fill('gj');
   expect(await picture(page)).not.toBe(clicked);
@@ -100,7 +100,7 @@ test('one by one, each pick is checked and a wrong one gives way to the next', a
   await pick('ba');
   await expect(feedback(page)).toContainText('Right up to ab.');
   await pick('acbaca');
-  await expect(field(page)).toHaveValue('a→b, a→c, b→a, c→a');
+  await expect(field(page)).toHaveValue('ab ac ba ca');
   await expect(feedback(page)).toContainText('Correct.');
   expect((await heard(page)).map(({ correct }) => correct)).toEqual([false, true]);
 });
@@ -150,7 +150,7 @@ test("a reload keeps an assessed exercise's id and answer, which no other studen
   await button(page, 'c').click();
   await page.reload();
   await expect(page.getByText('The question for ada')).toBeVisible();
-  await expect(field(page)).toHaveValue('a, b, c');
+  await expect(field(page)).toHaveValue('a b c');
   await button(page, 'Change id').click();
   await become('bob');
   await expect(field(page)).toHaveValue('');

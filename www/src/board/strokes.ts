@@ -36,10 +36,11 @@ export function examinedStroke(size: number, taken: boolean): Stroke {
   return { colour: 'accent', width: Math.max(2, size * (taken ? 0.16 : 0.07)), dash: taken ? [] : DASHED };
 }
 
-/** The edges that recursion passes over. Each has a pattern as well as a colour. */
+/** The classes of the edges that recursion examines. Each has a pattern as well as a colour. */
 export function classStrokes(size: number): Record<ClassedEdge['kind'], Stroke> {
   const width = Math.max(2, size * 0.06);
   return {
+    tree: { colour: 'tree', width: width * 1.4 },
     back: { colour: 'goal', width, dash: [3, 1.5] },
     forward: { colour: 'start', width, dash: [1, 1] },
     cross: { colour: 'current-edge', width, dash: [4, 1.2, 1, 1.2] },

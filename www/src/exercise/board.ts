@@ -1,90 +1,110 @@
-import { BoardView } from '../board/view';
-import type { Exercise, Frame, Scene, Setup } from '../core';
-import { button, make } from '../dom/make';
+import { Gestures } from '../board/gestures';
+import { distanceFromCurve } from '../board/graph/curve';
+import type { Point } from '../board/viewport';
+import { Zoom } from '../board/zoom';
+import type { Exercise } from '../core';
+import { make } from '../dom/make';
 import { Transcript } from '../panels/transcript';
-import { VIEWS } from '../state/settings';
+import { Echo } from './echo';
+import { nodeButtons } from './node-buttons';
 
-/** A board with more nodes has no button for each. */
-const MOST_BUTTONS = 52;
 /** To highlight this is to ring nothing, even what is under the pointer. */
 const NO_NODE = -1;
+/** In CSS pixels: how near an edge a finger must be, and how far it may slip and still have pressed. */
+const EDGE_REACH = 20;
+const SLIP = 8;
 
-/** The unsolved board, with the student's answer numbered on it, and a button for each node. */
+/** The board that a student answers on. Its form says what can be pressed. */
 export class AnswerBoard {
-  readonly element = make('div', { class: 'board', role: 'img' });
-  readonly buttons = make('div', { class: 'nodes', role: 'group', 'aria-label': 'Add a node' });
-  readonly transcript = new Transcript();
-  readonly #exercise: Exercise;
-  readonly #scene: Scene;
-  readonly #setup: Setup;
-  readonly #frame: Frame;
-  readonly #view: BoardView;
-  #pointed: number | null = null;
+  readonly element: HTMLElement;
+  readonly #echo: Echo;
+  readonly #zoom: Zoom;
+  /** What a press at a point would do. */
+  #actionAt: (point: Point) => (() => void) | null = () => null;
 
-  constructor(exercise: Exercise, onPick: (node: number) => void) {
-    const pick = (node: number) => {
-      // The ring would cover the number that the node is about to get.
-      this.#view.highlight(NO_NODE);
-      onPick(node);
-    };
-    this.#exercise = exercise;
-    this.#scene = exercise.scene();
-    // Whatever the search, a badge here is a place in the answer.
-    this.#setup = { ...this.#scene.setup(), list: 'queue', countsWalls: false };
-    this.#frame = { ...this.#scene.frame(0, 0), current: null, edge: null, ending: null };
-    this.element.setAttribute('aria-label', this.#setup.description);
-    this.transcript.write(this.#scene, this.#setup, null);
-    this.#view = new BoardView(this.element, (node) => {
-      this.#pointed = node;
-      this.#view.highlight(node);
-      this.element.classList.toggle('pickable', node !== null);
+  constructor(exercise: Exercise) {
+    this.#echo = new Echo(exercise);
+    const { element: board, view, scene, setup } = this.#echo;
+    const transcript = new Transcript();
+    transcript.write(scene, setup, null);
+    new Gestures(board, view);
+    this.#zoom = new Zoom(view);
+    this.element = make('div', { class: 'card stage' }, board, this.#zoom.element, transcript.element);
+
+    const actionOf = ({ offsetX: x, offsetY: y }: MouseEvent) => this.#actionAt({ x, y });
+    let down = { x: 0, y: 0 };
+    board.addEventListener('pointerdown', ({ x, y }) => {
+      down = { x, y };
     });
-    // By the time of a click, a finger has left the board and points at nothing.
-    this.element.addEventListener('pointerup', ({ button }) => {
-      if (button === 0 && this.#pointed !== null) pick(this.#pointed);
+    board.addEventListener('pointermove', (event) => board.classList.toggle('pickable', actionOf(event) !== null));
+    board.addEventListener('click', (event) => {
+      if (Math.hypot(event.x - down.x, event.y - down.y) <= SLIP || !view.zoomed) actionOf(event)?.();
     });
-    if (this.#setup.nodes <= MOST_BUTTONS) this.#addButtons(pick);
   }
 
   label(node: number): string {
-    return this.#scene.label(node);
+    return this.#echo.scene.label(node);
+  }
+
+  onNode(act: (node: number) => void): void {
+    this.#actionAt = (point) => {
+      const node = this.#echo.view.nodeAt(point);
+      return node === null ? null : () => act(node);
+    };
+  }
+
+  /** `act` hears which of the edges was pressed. */
+  onEdge(edges: { from: number; to: number }[], act: (index: number) => void): void {
+    this.#actionAt = (point) => {
+      const distances = edges.map(({ from, to }) => {
+        const curve = this.#echo.curve(from, to);
+        return curve ? distanceFromCurve(curve, point) : Infinity;
+      });
+      const least = Math.min(...distances);
+      // All of a node's edges meet under its token.
+      const isOnToken = this.#echo.view.plan && this.#echo.view.nodeAt(point) !== null;
+      return least > EDGE_REACH || isOnToken ? null : () => act(distances.indexOf(least));
+    };
+  }
+
+  /** Lets nodes be picked on the board, and returns buttons that do the same. */
+  offerNodes(onPick: (node: number) => void): HTMLElement {
+    const { element, view, scene, setup } = this.#echo;
+    const pick = (node: number) => {
+      // The ring would cover the number that the node is about to get.
+      view.highlight(NO_NODE);
+      onPick(node);
+    };
+    this.onNode(pick);
+    let pointed: number | null = null;
+    element.addEventListener('pointermove', ({ offsetX: x, offsetY: y }) => {
+      const before = pointed;
+      pointed = view.nodeAt({ x, y });
+      if (pointed !== before) view.highlight(null);
+    });
+    return nodeButtons(scene, setup, pick, (node) => view.highlight(node));
+  }
+
+  /** Rings the node or the edge that the student is working on. */
+  highlight(nodes: number[]): void {
+    this.#echo.ring(nodes, 'chosen');
+  }
+
+  /** Marks a node or an edge as wrong. */
+  flag(nodes: number[]): void {
+    this.#echo.ring(nodes, 'wrong');
+  }
+
+  write(answer: string): void {
+    this.#echo.write(answer);
   }
 
   refresh(view: string | null): void {
-    this.#view.show(this.#scene, this.#setup, VIEWS.find((mode) => mode === view) ?? 'maze');
-    this.#view.refreshColours();
-  }
-
-  /** Returns the nodes that the answer names. */
-  write(answer: string, asEdges: boolean): number[] {
-    const nodes = [...this.#exercise.write(this.#scene, answer)];
-    const [from, to] = asEdges && nodes.length % 2 === 0 ? nodes.slice(-2) : [];
-    const edge = from === undefined || to === undefined ? null : { from, to, taken: true };
-    this.#view.draw({ ...this.#frame, edge });
-    return nodes;
+    this.#echo.refresh(view);
+    this.#zoom.show();
   }
 
   dispose(): void {
-    this.#view.dispose();
-    this.#scene.free();
-  }
-
-  /** Their titles tell the board to someone who cannot see it. */
-  #addButtons(onPick: (node: number) => void): void {
-    const { nodes, edges, directed } = this.#scene.diagram();
-    const costs = this.#setup.kind === 'graph' ? [] : this.#scene.terrain().cost;
-    for (const { node, h } of nodes) {
-      const exits = edges
-        .filter(({ from, to }) => from === node || (!directed && to === node))
-        .map(({ from, to, cost }) => ({ end: from === node ? to : from, cost }))
-        .sort((one, other) => one.end - other.end)
-        .map(({ end, cost }) => this.label(end) + (cost ? ` (${cost})` : ''));
-      const cost = costs[node] ?? 1;
-      const facts = [`leads to ${exits.join(', ') || 'nothing'}`, cost > 1 && `costs ${cost}`, h && `h = ${h}`];
-      const key = button({ title: facts.filter(Boolean).join('; ') }, () => onPick(node), this.label(node));
-      for (const type of ['focus', 'pointerenter']) key.addEventListener(type, () => this.#view.highlight(node));
-      for (const type of ['blur', 'pointerleave']) key.addEventListener(type, () => this.#view.highlight(null));
-      this.buttons.append(key);
-    }
+    this.#echo.dispose();
   }
 }

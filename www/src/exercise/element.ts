@@ -4,15 +4,13 @@ import { Loader } from '../loading/loader';
 import { Source } from '../loading/source';
 import { coreStarted } from '../loading/start';
 import { Problem } from '../panels/problem';
-import { sheet, styleSheets } from '../player/theme';
-import styles from './exercise.css';
 import { Frame } from './frame';
 import { Remembered } from './memory';
 import { QuestionView } from './question-view';
+import { sheetsFor } from './sheets';
 import { studentForm } from './student';
 
 const SETTINGS = [...OPTION_NAMES, ...QUESTION_NAMES];
-const ownSheet = sheet(styles);
 
 /** <maze-exercise>: ties attributes and the element's life to the question that a student works on. */
 export class MazeExercise extends HTMLElement {
@@ -82,7 +80,7 @@ export class MazeExercise extends HTMLElement {
   }
 
   #applyTheme(): void {
-    this.#root.adoptedStyleSheets = [...styleSheets(this.getAttribute('theme')), ownSheet];
+    this.#root.adoptedStyleSheets = sheetsFor(this.getAttribute('theme'));
     this.#question?.refresh();
   }
 
@@ -126,10 +124,10 @@ export class MazeExercise extends HTMLElement {
       remembered.text = typed;
       this.#loader.invalidate();
       await this.#loader.idle();
-      this.#body.querySelector('input')?.focus();
+      this.#body.querySelector<HTMLElement>('input, select, .work button')?.focus();
     };
-    if (id)
-      this.#show(new QuestionView(this, assignment.forStudent(id), { id, change: named ? null : () => become('') }));
+    const student = { id, change: named ? null : () => become('') };
+    if (id) this.#show(new QuestionView(this, assignment.forStudent(id), { student }));
     else this.#show(null, studentForm(become));
   }
 

@@ -6,19 +6,33 @@ import type { MazeTrace } from '../player/element';
 /** Of a long answer, this many items are shown on each side of its first mistake. */
 const AROUND_MISTAKE = 30;
 
-/** The hints one at a time, so that a student can stop as soon as they see it. The last stage is the search itself. */
-export function stagedHelp(hints: string[], asksForList: boolean, onWatch: () => void): HTMLElement[] {
-  const offers = ['Watch the search', 'Explain why', asksForList ? 'Give a hint' : 'Show the list'];
+/** The hints one at a time, so that a student can stop as soon as they see it. The `last` offers come after them all. */
+export function stagedHelp(hints: string[], clue: string, last: HTMLElement[], onMore: () => void): HTMLElement[] {
   const told = make('div', { class: 'hints' });
-  const more = button({}, () => (told.children.length < hints.length ? tell() : onWatch()));
+  const more = button({}, () => {
+    tell();
+    onMore();
+    // The button that had the focus may have gone.
+    offers.querySelector('button')?.focus({ preventScroll: true });
+  });
+  const offers = make('div', { class: 'offers' }, more);
   const tell = () => {
     const stage = told.children.length;
     told.append(make('p', {}, ...(stage === 0 ? [make('b', {}, 'Not yet. ')] : []), hints[stage] ?? ''));
     const left = hints.length - stage - 1;
-    more.textContent = offers[left] ?? '';
+    more.textContent = left > 1 ? clue : 'Explain why';
+    if (left <= 0) offers.replaceChildren(...last);
   };
   tell();
-  return [told, more];
+  return [told, offers];
+}
+
+/** Rounded down, as the score is, so that only a right answer has 100%. */
+export function credit({ score }: Verdict): HTMLElement {
+  const percent = Math.floor(Math.round(score * 1000) / 10);
+  const bar = make('i');
+  bar.style.setProperty('--share', `${percent}%`);
+  return make('p', { class: 'credit' }, make('span', {}, `Score: ${percent}%`), bar);
 }
 
 /** The student's own order, and the player. It opens at the first mistake if the question has just one right answer. */
@@ -26,7 +40,7 @@ export function replay(verdict: Verdict, board: string, exact: boolean): [HTMLEl
   const player = document.createElement('maze-trace') as MazeTrace;
   player.board = board;
   player.step = (exact && verdict.step) || 0;
-  const paused = verdict.correct ? 'at its start' : 'where your answer leaves it';
+  const paused = verdict.step === null ? 'at its start' : 'where your first mistake shows';
   const caption = exact
     ? `The search below is paused ${paused}. Step on, and compare.`
     : 'Below is one way that the search can go. Others may be right too.';

@@ -1,5 +1,6 @@
 // What only an assessed or a personal exercise shows.
 import { button, make, VERBATIM } from '../dom/make';
+import { onEnter } from './fields';
 
 export interface Student {
   id: string;
@@ -20,26 +21,16 @@ export function studentForm(onId: (id: string) => void): HTMLElement {
   );
 }
 
-/** A form would do this, but not in a sandboxed frame. Keys go no further, so they never turn a slide deck's page. */
-export function onEnter(input: HTMLElement, act: () => void): void {
-  input.addEventListener('keydown', (event) => {
-    if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    act();
-  });
-}
-
 export function whose({ id, change }: Student): HTMLElement {
   const changer = change ? [button({ class: 'quiet' }, change, 'Change id')] : [];
   return make('p', { class: 'hint whose' }, make('span', {}, 'The question for ', make('b', {}, id)), ...changer);
 }
 
-export function receipt(answer: string[], student?: Student): HTMLElement[] {
+export function receipt(written: string, student?: Student): HTMLElement[] {
   return [
     make('p', {}, make('b', {}, 'Copy this and hand it in. '), 'This page does not mark it or send it anywhere.'),
     ...(student ? [copyable('Id', student.id)] : []),
-    copyable('Answer', answer.join(', ') || '[ ]'),
+    copyable('Answer', written),
   ];
 }
 

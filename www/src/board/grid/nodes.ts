@@ -7,6 +7,8 @@ import { type Cells, LABELLED_CELL } from './cells';
 
 /** The least cell size, in CSS pixels, with room for a value beside a label. */
 const LABEL_AND_VALUE = 40;
+/** The least with room for a name alone. No axes can stand in for letters, so they stay after the tokens have gone. */
+const NAMED_CELL = 16;
 
 export function isLive(state: NodeState): boolean {
   return state === NodeState.Waiting || state === NodeState.Current || state === NodeState.CutOff;
@@ -34,7 +36,7 @@ export class NodePainter {
     this.#costs = costs;
     this.hasAllTokens = scale >= LABELLED_CELL && wave === null;
 
-    this.#labels = scale >= LABELLED_CELL && !axes ? subject.scene.labels(cells.area) : [];
+    this.#labels = scale >= NAMED_CELL && !axes ? subject.scene.labels(cells.area) : [];
     const widest = this.#labels.reduce((most, label) => Math.max(most, pen.measure(label)), 0);
     const roomy = Math.max(cells.tokenSize * LABEL_SHARE, SMALLEST_TEXT + 2);
     this.#labelSize = Math.min(roomy, (cells.tokenSize * 0.86) / widest);
@@ -93,7 +95,7 @@ export class NodePainter {
   }
 
   #paintCost(pen: Pen, { spot, state }: Token, cost: number): void {
-    if (this.#cells.viewport.scale >= LABELLED_CELL) {
+    if (this.labelled || this.#cells.viewport.scale >= LABELLED_CELL) {
       const reach = spot.height * 0.45;
       pen.tag(`${cost}`, { x: spot.x - reach, y: spot.y + reach }, tagFont(spot), FACT_TAG);
     } else if (state === NodeState.Unseen && spot.height * 0.75 >= SMALLEST_TEXT) {

@@ -1,0 +1,96 @@
+import { arc, type Curve, pointOn } from '../board/graph/curve';
+import { grown, type Spot } from '../board/pen';
+import { BoardView } from '../board/view';
+import type { Exercise, Frame, Scene, Setup } from '../core';
+import { make } from '../dom/make';
+import { VIEWS } from '../state/settings';
+
+type Tone = 'wrong' | 'right' | 'chosen';
+
+/** In CSS pixels: how far a ring reaches beyond its token, and the size of one at the middle of an edge. */
+const RING_GAP = 7;
+const EDGE_RING = { width: 28, height: 28 };
+
+/** The unsolved board, with an answer shown on it. */
+export class Echo {
+  readonly element = make('div', { class: 'board', role: 'img' });
+  readonly scene: Scene;
+  readonly setup: Setup;
+  readonly view: BoardView;
+  readonly #exercise: Exercise;
+  #frame: Frame;
+  readonly #asEdges: boolean;
+  readonly #rings = new Map<Tone, { element: HTMLElement; nodes: number[] }>();
+
+  constructor(exercise: Exercise) {
+    this.#exercise = exercise;
+    this.#asEdges = exercise.posed().form.type === 'edges';
+    this.scene = exercise.scene();
+    // Whatever the search, a badge here is a place in the answer.
+    this.setup = { ...this.scene.setup(), list: 'queue', countsWalls: false };
+    this.#frame = { ...this.scene.frame(0, 0), current: null, edge: null, ending: null };
+    this.element.setAttribute('aria-label', this.setup.description);
+    this.element.style.setProperty('--board-rows', String(this.setup.rows));
+    this.view = new BoardView(this.element, () => {});
+    this.view.addEventListener('view', () => this.#placeRings());
+  }
+
+  refresh(view: string | null): void {
+    this.view.show(this.scene, this.setup, VIEWS.find((mode) => mode === view) ?? 'maze');
+    this.view.draw(this.#frame);
+    this.view.refreshColours();
+  }
+
+  write(answer: string): void {
+    this.#exercise.write(this.scene, answer);
+    const ends = this.#asEdges ? this.#exercise.understand(answer).nodes : [];
+    const [from, to] = ends.length % 2 === 0 ? ends.slice(-2) : [];
+    const edge = from === undefined || to === undefined ? null : { from, to, taken: true };
+    this.#frame = { ...this.#frame, edge };
+    this.view.draw(this.#frame);
+  }
+
+  /** Rings a node, or the edge between two. There is one ring of each tone, and with no nodes it goes. */
+  ring(nodes: number[], tone: Tone): void {
+    const element = this.#rings.get(tone)?.element ?? make('span', { class: 'ring', 'data-tone': tone });
+    this.#rings.set(tone, { element, nodes });
+    this.#placeRings();
+  }
+
+  /** Where an edge is drawn, or would be. */
+  curve(from: number, to: number): Curve | undefined {
+    const links = this.view.plan?.links ?? [];
+    const link = (one: number, other: number) => links.find((each) => each.from === one && each.to === other);
+    const [start, end] = [this.view.spot(from), this.view.spot(to)];
+    return (link(from, to) ?? link(to, from))?.curve ?? (start && end && arc(start, end, 0));
+  }
+
+  dispose(): void {
+    this.view.dispose();
+    this.scene.free();
+  }
+
+  #placeRings(): void {
+    for (const { element, nodes } of this.#rings.values()) {
+      const spot = this.#spotOf(nodes);
+      if (spot) {
+        const [left, top, width, height] = [spot.x, spot.y, spot.width, spot.height].map((length) => `${length}px`);
+        Object.assign(element.style, { left, top, width, height });
+        element.classList.toggle('on-cell', !this.view.plan);
+        // On a graph it lies under the canvas, so that it hides no name, cost or h.
+        if (this.view.plan) this.element.prepend(element);
+        else this.element.append(element);
+      } else element.remove();
+    }
+  }
+
+  #spotOf([from, to]: number[]): Spot | undefined {
+    if (from === undefined) return undefined;
+    if (to === undefined) {
+      const [spot, cell] = [this.view.spot(from), this.view.viewport?.scale ?? 0];
+      return spot && (this.view.plan ? grown(spot, RING_GAP) : { ...spot, width: cell, height: cell });
+    }
+    const curve = this.curve(from, to);
+    return curve && { ...pointOn(curve, 0.5), ...EDGE_RING };
+  }
+}

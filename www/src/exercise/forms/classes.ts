@@ -1,0 +1,28 @@
+// A class for each edge: choose a class and press edges on the board, or use each edge's menu.
+import { button, make } from '../../dom/make';
+import { blanksForm, fill, menuOf } from './blanks';
+import type { AnswerForm, Desk, FormOf } from './form';
+
+export function classesForm(desk: Desk, { classes, fields }: FormOf<'classes'>): AnswerForm {
+  const choices = classes.map((name) => [name]);
+  const blanks = fields.map(({ label, from, to }) => {
+    const { field, shown } = menuOf(`Class of ${label}`, choices);
+    return { label, nodes: [from, to], fields: [field], shown };
+  });
+
+  let chosen = '';
+  const choose = (name: string) => {
+    chosen = name;
+    for (const [index, pen] of pens.entries()) pen.ariaPressed = String(classes[index] === name);
+  };
+  // Each shows its line, so they are the legend too.
+  const pens = classes.map((name) => button({}, () => choose(name), name, make('i', { 'data-class': name })));
+  choose(classes[0] ?? '');
+
+  desk.board.onEdge(fields, (index) => {
+    const field = blanks[index]?.fields[0];
+    if (field) fill(field, field.value === chosen ? '' : chosen);
+  });
+  const palette = make('div', { class: 'switch pens', role: 'group', 'aria-label': 'Class to give' }, ...pens);
+  return blanksForm(desk, blanks, 'Choose a class, and press its edges on the board. Or use the menus.', palette);
+}

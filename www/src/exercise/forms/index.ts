@@ -1,0 +1,33 @@
+import type { Posed } from '../../core';
+import { classesForm } from './classes';
+import type { AnswerForm, Desk } from './form';
+import { listForm } from './list';
+import { numbersForm } from './numbers';
+import { parentsForm } from './parents';
+import { edgesForm, nodesForm, pathForm } from './sequences';
+import { choiceForm, numberForm } from './single';
+import { tableForm } from './table';
+import { timesForm } from './times';
+
+const VALUE_FORMS = { number: numbersForm, node: parentsForm, times: timesForm };
+
+export function formFor({ form, ask }: Posed, desk: Desk): AnswerForm {
+  switch (form.type) {
+    case 'nodes':
+      return nodesForm(desk);
+    case 'path':
+      return pathForm(desk);
+    case 'edges':
+      return edgesForm(desk);
+    case 'list':
+      return listForm(desk, form);
+    case 'table':
+      return tableForm(desk, form);
+    case 'values':
+      return VALUE_FORMS[form.takes](desk, form);
+    case 'classes':
+      return classesForm(desk, form);
+    case 'single':
+      return form.choices.length > 0 ? choiceForm(desk, form) : numberForm(desk, form, ask === 'cost');
+  }
+}

@@ -1,0 +1,40 @@
+// The question in words.
+import type { Posed } from '../core';
+import { make } from '../dom/make';
+import { PRINTING_EVENTS, printing } from '../dom/printing';
+import { type Student, whose } from './student';
+
+/** A longer rule shows its first sentence, and opens for the rest. */
+const LONGEST_RULE = 240;
+/** A longer prompt is set as a paragraph. */
+const LONGEST_HEADLINE = 130;
+
+export function statement(posed: Posed, student: Student | undefined, signal: AbortSignal): HTMLElement {
+  const rules = posed.conventions.map((text) => make('li', {}, rule(text, signal)));
+  return make(
+    'div',
+    { class: 'card question' },
+    ...(student ? [whose(student)] : []),
+    ...(posed.wording ? [make('p', { class: 'wording', dir: 'auto' }, posed.wording)] : []),
+    make(
+      'p',
+      { class: posed.prompt.length > LONGEST_HEADLINE ? 'prompt lengthy' : 'prompt', id: 'prompt' },
+      posed.prompt,
+    ),
+    ...(rules.length > 0 ? [make('ul', { class: 'hint', 'aria-label': 'Conventions' }, ...rules)] : []),
+  );
+}
+
+function rule(text: string, signal: AbortSignal): HTMLElement | string {
+  const cut = text.indexOf('. ') + 1;
+  if (text.length <= LONGEST_RULE || cut === 0) return text;
+  const summary = make('summary', {}, `${text.slice(0, cut)} `, make('u', {}, 'Read on'));
+  const fold = make('details', {}, summary, text.slice(cut));
+  let wasOpen = false;
+  const openForPaper = () => {
+    if (printing) wasOpen = fold.open;
+    fold.open = printing || wasOpen;
+  };
+  for (const type of PRINTING_EVENTS) addEventListener(type, openForPaper, { signal });
+  return fold;
+}

@@ -1,0 +1,77 @@
+import type { Exercise, Posed, Verdict } from '../core';
+import { button, make } from '../dom/make';
+import { type Feedback, sentence } from './feedback';
+import type { AnswerForm } from './forms/form';
+import { credit, replay, stagedHelp } from './help';
+import { type Fork, forkOf, Parting } from './parting';
+
+/** Tells a verdict, and gives help for as long as it is asked for. */
+export class Tutor {
+  /** Where the longer help plays. It outlasts a change to the answer, as a student may be working from it. */
+  readonly element = make('div', { class: 'replay' });
+  readonly #host: HTMLElement;
+  readonly #exercise: Exercise;
+  readonly #posed: Posed;
+  readonly #feedback: Feedback;
+  #parting: Parting | null = null;
+
+  constructor(host: HTMLElement, exercise: Exercise, posed: Posed, feedback: Feedback) {
+    this.#host = host;
+    this.#exercise = exercise;
+    this.#posed = posed;
+    this.#feedback = feedback;
+  }
+
+  /** `isPartWay` if the student is going one by one, so that there is no score yet. */
+  tell(verdict: Verdict, answer: string, form: AnswerForm, isPartWay: boolean): void {
+    this.clear();
+    const show = isPartWay ? 'pin' : 'say';
+    const watch = button({}, () => this.#watch(verdict), 'Watch the search');
+    if (verdict.correct) {
+      this.#feedback[show]('right', sentence(`✓ ${verdict.message}`), watch);
+      return;
+    }
+    form.mark?.(verdict.first_mistake === null ? null : verdict.first_mistake - 1);
+    const fork = form.width ? forkOf(this.#exercise, answer, verdict, form.width) : null;
+    const compare = fork ? [button({}, () => this.#compare(fork), 'Compare side by side')] : [];
+    const clue = this.#posed.ask === 'order' ? 'Show the list' : 'Give a hint';
+    const help = stagedHelp(verdict.hints, clue, [...compare, watch], () => this.#feedback.reveal());
+    const hasScore = !isPartWay && this.#posed.form.type !== 'single';
+    this.#feedback[show]('wrong', ...(hasScore ? [credit(verdict)] : []), ...help);
+  }
+
+  refresh(): void {
+    this.#parting?.refresh(this.#host.getAttribute('view'));
+    this.element.querySelector('maze-trace')?.setAttribute('theme', this.#host.getAttribute('theme') ?? 'auto');
+  }
+
+  clear(): void {
+    this.#parting?.dispose();
+    this.#parting = null;
+    this.element.replaceChildren();
+  }
+
+  #compare(fork: Fork): void {
+    this.clear();
+    this.#parting = new Parting(this.#exercise, fork);
+    this.element.append(this.#parting.element);
+    this.refresh();
+    this.#reveal(this.#parting.element);
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#parting.play();
+  }
+
+  async #watch(verdict: Verdict): Promise<void> {
+    this.clear();
+    const [yours, player] = replay(verdict, this.#exercise.document(''), this.#posed.exact);
+    this.element.append(yours, player);
+    this.refresh();
+    await player.ready;
+    this.#reveal(player);
+  }
+
+  #reveal(focused: HTMLElement): void {
+    this.#feedback.reveal();
+    this.element.scrollIntoView({ block: 'nearest' });
+    focused.focus({ preventScroll: true });
+  }
+}
