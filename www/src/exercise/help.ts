@@ -1,5 +1,5 @@
 // What follows a wrong answer.
-import type { Verdict } from '../core';
+import type { Posed, Verdict } from '../core';
 import { button, make } from '../dom/make';
 import type { MazeTrace } from '../player/element';
 
@@ -36,7 +36,7 @@ export function credit({ score }: Verdict): HTMLElement {
 }
 
 /** The student's own order, and the player. It opens at the first mistake if the question has just one right answer. */
-export function replay(verdict: Verdict, board: string, exact: boolean): [HTMLElement, MazeTrace] {
+export function replay(verdict: Verdict, board: string, { exact, form }: Posed): [HTMLElement, MazeTrace] {
   const player = document.createElement('maze-trace') as MazeTrace;
   player.board = board;
   player.step = (exact && verdict.step) || 0;
@@ -45,11 +45,13 @@ export function replay(verdict: Verdict, board: string, exact: boolean): [HTMLEl
     ? `The search below is paused ${paused}. Step on, and compare.`
     : 'Below is one way that the search can go. Others may be right too.';
   const heading = make('div', { class: 'card-heading' }, make('b', {}, 'Your answer'));
-  const yours = make('div', { class: 'card' }, heading, ownOrder(verdict), make('p', { class: 'hint' }, caption));
+  // Blanks before the first wrong one may only be empty.
+  const order = ownOrder(verdict, form.type !== 'values' && form.type !== 'classes');
+  const yours = make('div', { class: 'card' }, heading, order, make('p', { class: 'hint' }, caption));
   return [yours, player];
 }
 
-function ownOrder({ answer, first_mistake }: Verdict): HTMLElement {
+function ownOrder({ answer, first_mistake }: Verdict, agreesSoFar: boolean): HTMLElement {
   const mistake = first_mistake === null ? answer.length : first_mistake - 1;
   const from = Math.max(0, mistake - AROUND_MISTAKE);
   const items = [...answer, ...(first_mistake === answer.length + 1 ? ['?'] : [])].slice(
@@ -58,7 +60,7 @@ function ownOrder({ answer, first_mistake }: Verdict): HTMLElement {
   );
   const chips = items.map((label, index) => {
     if (from + index === mistake) return make('li', { class: 'mistake', title: 'The first mistake' }, `✗ ${label}`);
-    return make('li', { class: from + index < mistake ? 'agreed' : '' }, label);
+    return make('li', { class: agreesSoFar && from + index < mistake ? 'agreed' : '' }, label);
   });
   return make('ol', { class: 'own-order' }, ...chips);
 }

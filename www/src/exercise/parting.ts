@@ -119,6 +119,7 @@ export class Parting {
 
   #show(step: number): void {
     this.#slider.valueAsNumber = step;
+    this.#slider.style.setProperty('--progress', String(step / this.#last));
     const { agreed, verdict } = this.#fork;
     const [shared, hasParted] = [agreed.slice(0, step), step === this.#last];
     const names = verdict.answer.slice(0, shared.length).slice(-RUN_UP);

@@ -62,7 +62,7 @@ export class Tutor {
 
   async #watch(verdict: Verdict): Promise<void> {
     this.clear();
-    const [yours, player] = replay(verdict, this.#exercise.document(''), this.#posed.exact);
+    const [yours, player] = replay(verdict, this.#exercise.document(''), this.#posed);
     this.element.append(yours, player);
     this.refresh();
     await player.ready;
