@@ -33,8 +33,8 @@ async function audit(page, part = 'html') {
 /** The whole navigation is in sight on the narrowest phone, and nothing scrolls sideways. */
 async function expectToReflow(page, current) {
   await page.setViewportSize({ width: 320, height: 640 });
-  await expect(page.locator('nav [aria-current=page]')).toHaveText(current);
-  await expect(page.locator('nav a').last()).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('header nav [aria-current=page]')).toHaveText(current);
+  await expect(page.locator('header nav a').last()).toBeInViewport({ ratio: 0.99 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 }
 

@@ -3,7 +3,8 @@ import { core, load, MemoryStorage } from './support.js';
 
 export const app = await load(
   ...['store', 'session', 'saving', 'settings', 'typing', 'comparison'].map((name) => `state/${name}`),
-  ...['library', 'openings', 'storage', 'tab', 'backup', 'documents'].map((name) => `pages/explore/${name}`),
+  ...['library', 'openings', 'tab', 'backup'].map((name) => `pages/explore/${name}`),
+  ...['maze-storage', 'documents'].map((name) => `pages/shared/${name}`),
   'pages/shared/examples',
   'pages/shared/link',
 );

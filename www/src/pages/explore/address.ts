@@ -3,13 +3,13 @@ import { documentOf, shownFrom } from '../../state/saving';
 import type { Shown } from '../../state/shown';
 import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
+import { boardOf } from '../shared/documents';
 import { EXAMPLES } from '../shared/examples';
 import { fromLink, isLink } from '../shared/link';
-import { boardOf } from './documents';
+import { readTab, type Tab, type Visit } from '../shared/maze-storage';
 import type { Library } from './library';
 import { notify, refuseLink } from './notice';
 import { ofExample, ofReturn, ofUnsaved } from './openings';
-import { readTab, type Tab, type Visit } from './storage';
 import { adoptWaiting, rememberTab, resumed } from './tab';
 
 /** Gives each opening a place in the browser's history, which holds the maze as it was last shown there. */

@@ -2,9 +2,9 @@ import { download } from '../../dom/download';
 import { find } from '../../dom/find';
 import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
+import { whyNotSaved } from '../shared/maze-storage';
 import { backupOf, type Restored, restore } from './backup';
 import { keptOf, type Library } from './library';
-import { whyNotSaved } from './storage';
 
 /** The buttons that save My mazes to a file and add from one. `tell` is given what came of adding. */
 export function setUpBackupButtons(library: Library, tell: (news: string, isProblem: boolean) => void): void {

@@ -1,8 +1,8 @@
 // All of My mazes as one file, and back. docs/documents.md gives the format.
 import { presentationOf } from '../../core';
 import { withBoard } from '../../loading/with-board';
+import { fromStored, type Kept, newId, readableEntries, toStored, writeEntry } from '../shared/maze-storage';
 import { workIn } from './library';
-import { fromStored, type Kept, newId, readableEntries, toStored, writeEntry } from './storage';
 
 const VERSION = 1;
 

@@ -7,11 +7,11 @@ import { withBoard } from '../../loading/with-board';
 import { documentOf } from '../../state/saving';
 import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
+import { fileName, titleOf } from '../shared/documents';
 import { exerciseDocument, isGenerated, withExercise } from '../shared/exercises';
 import { type Showing, toLink } from '../shared/link';
 import { QuestionForm } from '../shared/question-form';
 import { keepSeed, lastSeed } from './assignment-seed';
-import { fileName, titleOf } from './documents';
 import { elementSnippet, iframeSnippet } from './snippets';
 
 const TYPING_PAUSE_MS = 200;

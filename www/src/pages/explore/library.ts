@@ -2,8 +2,16 @@
 import { showingOf } from '../../state/saving';
 import { hasBoard, type Origin, type Shown } from '../../state/shown';
 import type { Store } from '../../state/store';
-import { boardOf, titled, titleOf } from './documents';
-import { type Kept, newId, readableEntries, readEntry, type Visit, whyNotSaved, writeEntry } from './storage';
+import { boardOf, titled, titleOf } from '../shared/documents';
+import {
+  type Kept,
+  newId,
+  readableEntries,
+  readEntry,
+  type Visit,
+  whyNotSaved,
+  writeEntry,
+} from '../shared/maze-storage';
 
 /** The part of a saved maze that is somebody's work, as against how it was last searched and looked at. */
 export function workIn({ document, unreadText = '' }: Kept): string {

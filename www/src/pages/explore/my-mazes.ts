@@ -4,11 +4,19 @@ import { documentOf } from '../../state/saving';
 import { isSameMaze, type Shown } from '../../state/shown';
 import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
+import { summaryOf, titled, titleOf } from '../shared/documents';
+import {
+  type Damaged,
+  deleteEntry,
+  type Entry,
+  listEntries,
+  readEntry,
+  whyNotSaved,
+  writeEntry,
+} from '../shared/maze-storage';
 import { setUpBackupButtons } from './backup-buttons';
-import { summaryOf, titled, titleOf } from './documents';
 import type { Library } from './library';
 import { ofEntry } from './openings';
-import { type Damaged, deleteEntry, type Entry, listEntries, readEntry, whyNotSaved, writeEntry } from './storage';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

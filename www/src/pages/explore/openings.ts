@@ -7,8 +7,8 @@ import { shownFrom } from '../../state/saving';
 import { shownOf } from '../../state/settings';
 import type { Shown } from '../../state/shown';
 import type { Example } from '../shared/examples';
+import { type Entry, type Kept, readEntry, type Visit } from '../shared/maze-storage';
 import { workIn } from './library';
-import { type Entry, type Kept, readEntry, type Visit } from './storage';
 
 export function ofExample({ title, board: text, attributes }: Example): Shown {
   return withBoard(text, (board) => shownOf(board, text, { settings: attributes, origin: { title, example: title } }));

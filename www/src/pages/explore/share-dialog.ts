@@ -8,8 +8,8 @@ import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import { withBoard } from '../../worker/jobs';
+import { fileName } from '../shared/documents';
 import { toLink } from '../shared/link';
-import { fileName } from './documents';
 import { elementSnippet, iframeSnippet, wholePage } from './snippets';
 
 /** Some mail and chat programs cut a longer link. */

@@ -1,8 +1,8 @@
 // HTML that shows a search or an exercise in someone else's page.
 import { withBoard } from '../../worker/jobs';
+import { titleOf } from '../shared/documents';
 import { withExercise } from '../shared/exercises';
 import type { Showing } from '../shared/link';
-import { titleOf } from './documents';
 
 type Attributes = Record<string, unknown>;
 

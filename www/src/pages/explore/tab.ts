@@ -2,9 +2,9 @@
 
 import { shownFrom } from '../../state/saving';
 import type { Shown } from '../../state/shown';
+import { readableEntries, type Tab, writeTab } from '../shared/maze-storage';
 import { keptOf, type Library } from './library';
 import { ofReload, ofUnsaved } from './openings';
-import { readableEntries, type Tab, writeTab } from './storage';
 
 export function rememberTab(library: Library, shown: Shown, link?: string): void {
   const waiting = library.unsaved.filter(({ origin }) => origin.key !== shown.origin.key).map(keptOf);

@@ -16,7 +16,7 @@ export class QuestionForm {
   readonly #anyOrder = make('input', { type: 'checkbox' });
   readonly #assessed = make('input', { type: 'checkbox' });
   readonly #wording = make('textarea', { rows: '2', placeholder: 'Optional. Shown before the question.' });
-  readonly #personal: PersonalFields;
+  readonly #personal: PersonalFields | undefined;
   readonly #rows = {
     turns: labelled('after', this.#turns, 'turns'),
     countGoal: tick(this.#countGoal, 'The goal counts as expanded'),
@@ -26,17 +26,20 @@ export class QuestionForm {
   /** A saved question may name its turn by a node. That stands until another turn or question is chosen. */
   #after: ExerciseOptions['after'];
 
-  /** `seed` is the one to offer for a question each. `onChange` hears of every key that is typed. */
-  constructor(seed: string, onChange: () => void) {
-    this.#personal = new PersonalFields(seed);
+  /**
+   * `seed` is the one to offer for a question each. With none, the form leaves out how the question is given, which an
+   * assignment decides. `onChange` hears of every key that is typed.
+   */
+  constructor(seed: string | null, onChange: () => void) {
+    this.#personal = seed === null ? undefined : new PersonalFields(seed);
+    const assessed = tick(this.#assessed, 'Assessed: no verdict, and the answer is handed in');
     this.element = make(
       'div',
       { class: 'question-form' },
       make('div', { class: 'line' }, labelled('Ask for', menuOf(this.#ask)), this.#rows.turns),
       this.#rows.countGoal,
       this.#rows.anyOrder,
-      tick(this.#assessed, 'Assessed: no verdict, and the answer is handed in'),
-      this.#personal.element,
+      ...(this.#personal ? [assessed, this.#personal.element] : []),
       make('label', { class: 'wording' }, 'Your own wording', this.#wording),
     );
     this.#ask.addEventListener('input', () => this.#setTurn());
@@ -53,7 +56,7 @@ export class QuestionForm {
     this.#choices = asks(algorithm);
     offerAsks(this.#ask, algorithm);
     if (this.#ask.value !== asked) this.#setTurn();
-    this.#personal.suit(hasOwnGraph);
+    this.#personal?.suit(hasOwnGraph);
     this.#arrange();
   }
 
@@ -67,7 +70,7 @@ export class QuestionForm {
       accept: !anyOrder.hidden && this.#anyOrder.checked ? 'any-order' : 'exact',
       wording: this.#wording.value,
       assessed: this.#assessed.checked,
-      ...this.#personal.settings,
+      ...this.#personal?.settings,
     };
   }
 
@@ -79,7 +82,7 @@ export class QuestionForm {
     this.#anyOrder.checked = settings.accept === 'any-order';
     this.#wording.value = settings.wording ?? '';
     this.#assessed.checked = String(settings.assessed) === 'true';
-    this.#personal.settings = settings;
+    if (this.#personal) this.#personal.settings = settings;
     this.#arrange();
   }
 
