@@ -24,6 +24,8 @@ mod drawing;
 mod error;
 mod exercise;
 mod experiments;
+#[cfg(any(feature = "cli", feature = "lab"))]
+mod export;
 mod formats;
 mod groups;
 mod hardness;
@@ -42,6 +44,8 @@ pub use assignment::{Assignment, Gradebook, Marks};
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
 pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};
+#[cfg(any(feature = "cli", feature = "lab"))]
+pub use export::Exported;
 pub use formats::{Document, Export, Hints, Presentation, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
 pub use question::Question;

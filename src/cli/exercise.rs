@@ -17,12 +17,17 @@ pub struct Setting {
     #[command(flatten)]
     question: QuestionFlags,
     #[command(flatten)]
-    search: SearchFlags,
+    pub search: SearchFlags,
     #[command(flatten)]
     pub input: Input,
 }
 
 impl Setting {
+    /// Whether any flag was given for the question or the search, but for a seed.
+    pub fn changes_the_exercise(&self) -> bool {
+        self.question != QuestionFlags::default() || self.search.names().any(|name| name != "seed")
+    }
+
     fn load(&self) -> Result<Exercise, Failure> {
         self.exercise_on(self.input.read()?)
     }

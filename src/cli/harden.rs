@@ -87,7 +87,7 @@ pub fn harden(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure
     // Said before writing, so that the work is not lost if that fails.
     tell(format_args!("note: --seed {seed} --evaluations {evaluations} gives this labyrinth again"));
     if let Some(file) = file {
-        file.write(&labyrinth.take().unwrap_or_default())?;
+        file.write(labyrinth.take().unwrap_or_default())?;
     }
     if arguments.json {
         let (hardness, bound, proved) = (hardener.hardness(), hardener.bound(), hardener.is_proved());

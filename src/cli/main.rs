@@ -3,6 +3,7 @@
 mod assignment;
 mod convert;
 mod exercise;
+mod export;
 mod failure;
 mod generate;
 mod grade;
@@ -48,6 +49,8 @@ enum Command {
     Quiz(quiz::Quiz),
     /// Print one document that holds several exercises, with their points
     Assignment(assignment::Arguments),
+    /// Write versions of an exercise or an assignment, for Moodle, Canvas or paper
+    Export(export::Arguments),
     /// Say which misconceptions your own question would miss
     Review(exercise::Review),
     /// Print a random maze
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
         Command::Grade(arguments) => grade::grade(&arguments, &mut out),
         Command::Quiz(arguments) => quiz::quiz(&arguments, &mut out),
         Command::Assignment(arguments) => assignment::assignment(&arguments, &mut out),
+        Command::Export(arguments) => export::export(&arguments, &mut out),
         Command::Review(arguments) => exercise::review(&arguments, &mut out),
         Command::Generate(arguments) => generate::generate(&arguments, &mut out),
         Command::Harden(arguments) => harden::harden(&arguments, &mut out),

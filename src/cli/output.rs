@@ -20,8 +20,9 @@ impl OutputFile {
         Ok(output)
     }
 
-    pub fn write(&self, text: &str) -> Result<(), Failure> {
-        let done = if self.is_stream() { fs::write(&self.path, text) } else { self.replace(text) };
+    pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let bytes = contents.as_ref();
+        let done = if self.is_stream() { fs::write(&self.path, bytes) } else { self.replace(bytes) };
         done.map_err(|why| self.refusal(&why))
     }
 
@@ -38,18 +39,18 @@ impl OutputFile {
         fs::remove_file(self.draft())
     }
 
-    fn replace(&self, text: &str) -> io::Result<()> {
+    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
         let draft = File::create_new(self.draft())?;
-        self.fill(draft, text).and_then(|()| fs::rename(self.draft(), &self.path)).inspect_err(|_| {
+        self.fill(draft, bytes).and_then(|()| fs::rename(self.draft(), &self.path)).inspect_err(|_| {
             let _ = fs::remove_file(self.draft());
         })
     }
 
-    fn fill(&self, mut draft: File, text: &str) -> io::Result<()> {
+    fn fill(&self, mut draft: File, bytes: &[u8]) -> io::Result<()> {
         if let Ok(old) = fs::metadata(&self.path) {
             draft.set_permissions(old.permissions())?;
         }
-        draft.write_all(text.as_bytes())?;
+        draft.write_all(bytes)?;
         draft.sync_all()
     }
 

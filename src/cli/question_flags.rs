@@ -5,7 +5,7 @@ use mazetrace::Question;
 
 use crate::failure::Failure;
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Question")]
 pub struct QuestionFlags {
     #[arg(long, value_name = "WHAT", help = kinds())]

@@ -7,6 +7,10 @@ use mazetrace::{Error, Options, Setting, Takes};
 pub struct SearchFlags(Vec<(&'static str, String)>);
 
 impl SearchFlags {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|&(name, _)| name)
+    }
+
     pub fn seed(&self) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == "seed").map(|(_, seed)| seed.as_str())
     }

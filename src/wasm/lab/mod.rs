@@ -1,6 +1,7 @@
 //! What only the site's Hard mazes, Experiments and Marking pages use. `mazetrace.js` is built without it.
 
 mod experiments;
+mod export;
 mod hand_ins;
 mod hardener;
 mod marking;

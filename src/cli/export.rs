@@ -1,0 +1,75 @@
+//! `mazetrace export`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use mazetrace::Assignment;
+
+use crate::exercise::Setting;
+use crate::failure::Failure;
+use crate::input::Source;
+use crate::output::OutputFile;
+use crate::tell;
+
+#[derive(Args)]
+#[command(mut_arg("seed", |seed| seed.help("Another seed gives other versions. The default is 1").help_heading(None)))]
+pub struct Arguments {
+    /// moodle (XML), qti (a zip for Canvas), worksheet (HTML to print) or latex
+    #[arg(long, value_name = "TARGET")]
+    to: String,
+    /// How many versions of each question
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    versions: usize,
+    /// The file to write. Without it, standard output
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+pub fn export(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let file = arguments.output.as_deref().map(OutputFile::new).transpose()?;
+    let seed = seed(&arguments.setting)?;
+    let source = arguments.setting.input.open()?;
+    let assignment = match source.assignment()? {
+        Some(_) if arguments.setting.changes_the_exercise() => {
+            return Err(Failure::Refused("an assignment's questions are already set: flags for the search and the question are for a lone exercise".into()));
+        }
+        Some(assignment) => assignment,
+        None => of_one_exercise(arguments, &source, seed)?,
+    };
+    let exported = assignment.export(&arguments.to, arguments.versions, seed)?;
+    match file {
+        Some(file) => file.write(&exported.bytes)?,
+        None if exported.media_type == "application/zip" && io::stdout().is_terminal() => {
+            return Err(Failure::Refused(format!("a zip cannot be shown: add --output {}", exported.file_name)));
+        }
+        None => out.write_all(&exported.bytes)?,
+    }
+    for note in &exported.notes {
+        tell(format_args!("note: {note}"));
+    }
+    Ok(())
+}
+
+fn seed(setting: &Setting) -> Result<u64, Failure> {
+    let text = setting.search.seed().unwrap_or("1");
+    // The library has the words for a bad one.
+    mazetrace::Options::default().with("seed", text)?;
+    text.trim().parse().map_err(|why| Failure::Refused(format!("seed cannot be {text:?}: {why}")))
+}
+
+fn of_one_exercise(arguments: &Arguments, source: &Source, seed: u64) -> Result<Assignment, Failure> {
+    let Arguments { versions, setting, .. } = arguments;
+    let reading = setting.input.read_from(source)?;
+    let mut assignment = Assignment::new(reading.title.as_deref().unwrap_or_default())?;
+    let mut exercise = setting.exercise_on(reading)?;
+    if *versions > 1 && !exercise.is_personal() {
+        let how;
+        (exercise, how) = exercise.made_personal(seed)?;
+        tell(format_args!("note: {how}"));
+    }
+    assignment.add(exercise, 1.0)?;
+    Ok(assignment)
+}

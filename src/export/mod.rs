@@ -1,0 +1,77 @@
+//! An assignment in versions, for a learning platform to mark or for paper. Each target has one row in [`TARGETS`].
+
+mod markup;
+mod platforms;
+
+use crate::assignment::{Assignment, Versions};
+use crate::error::{Error, Result, quoted};
+
+struct Target {
+    /// As written after `--to`.
+    name: &'static str,
+    /// What ends the file's name.
+    ending: &'static str,
+    media_type: &'static str,
+    write: fn(&Versions) -> Result<Written>,
+}
+
+const TARGETS: &[Target] =
+    &[Target { name: "moodle", ending: "-moodle.xml", media_type: "application/xml", write: platforms::moodle::write }];
+
+/// A file's contents, and things to tell the lecturer.
+struct Written {
+    bytes: Vec<u8>,
+    notes: Vec<String>,
+}
+
+impl Written {
+    fn text(text: String, notes: Vec<String>) -> Self {
+        Self { bytes: text.into(), notes }
+    }
+}
+
+/// The file that [`Assignment::export`] makes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exported {
+    /// Its contents: UTF-8 text, unless it is a zip.
+    pub bytes: Vec<u8>,
+    /// A name to save it under, such as `week-3-moodle.xml`.
+    pub file_name: String,
+    /// Such as `application/zip`.
+    pub media_type: &'static str,
+    /// Things to tell the lecturer.
+    pub notes: Vec<String>,
+}
+
+impl Assignment {
+    /// Several versions of it in one file, for `moodle`, `qti`, `worksheet` or `latex`. Another `seed` gives others.
+    ///
+    /// # Errors
+    /// If there is no such target, there are too many versions, or the target cannot hold one of the questions.
+    pub fn export(&self, to: &str, versions: usize, seed: u64) -> std::result::Result<Exported, Error> {
+        let target = TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(to)).ok_or_else(|| {
+            let names: Vec<_> = TARGETS.iter().map(|target| target.name).collect();
+            Error::bad_option(format!("to cannot be {}: choose from {}", quoted(to), names.join(", ")))
+        })?;
+        if self.questions().is_empty() {
+            return Err(Error::unsuitable("the assignment has no questions"));
+        }
+        let versions = self.versions(versions, seed)?;
+        let Written { bytes, notes } = (target.write)(&versions)?;
+        Ok(Exported {
+            bytes,
+            file_name: file_stem(self.title()) + target.ending,
+            media_type: target.media_type,
+            notes: [versions.notes, notes].concat(),
+        })
+    }
+}
+
+/// The words of a title, in a form that every file system takes.
+fn file_stem(title: &str) -> String {
+    const LONGEST: usize = 50;
+    let short = title.chars().take(LONGEST).collect::<String>().to_lowercase();
+    let words: Vec<&str> = short.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "assignment".into() } else { words.join("-") }
+}

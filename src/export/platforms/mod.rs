@@ -1,0 +1,85 @@
+//! Questions for a learning platform to mark. It can only compare strings, so each answer is listed as it may be typed.
+
+mod any_order;
+mod blanks;
+mod description;
+pub(super) mod moodle;
+mod spelling;
+mod statement;
+
+use std::collections::HashSet;
+
+use crate::assignment::Versions;
+use crate::error::{Error, Result};
+use crate::exercise::Exercise;
+use crate::formats::Target;
+use crate::words::count;
+use blanks::Form;
+
+/// The picture of a larger maze has no names in its cells.
+const MOST_NODES: usize = 400;
+const MOST_EDGES: usize = 4 * MOST_NODES;
+
+/// The versions of one question, from which each student draws one.
+struct Pool<'a> {
+    /// From 1.
+    number: usize,
+    points: f64,
+    versions: Vec<Version<'a>>,
+}
+
+struct Version<'a> {
+    exercise: &'a Exercise,
+    /// As SVG.
+    picture: String,
+    form: Form,
+}
+
+impl Pool<'_> {
+    /// For the lecturer, such as "Question 2: Dijkstra's algorithm: the path".
+    fn title(&self) -> String {
+        format!("Question {}: {}", self.number, self.versions[0].exercise.title())
+    }
+}
+
+/// A pool for each question, with no version twice, and notes for the lecturer. `vet` refuses what a platform cannot take.
+fn pools(all: &Versions, vet: fn(&Form) -> Result<()>) -> Result<(Vec<Pool<'_>>, Vec<String>)> {
+    let (mut pools, mut notes) = (Vec::new(), Vec::new());
+    for (place, &points) in all.points.iter().enumerate() {
+        let (number, mut seen) = (place + 1, HashSet::new());
+        let exercises = all.papers.iter().map(|paper| &paper[place]);
+        let versions: Result<Vec<Version>> = exercises
+            .filter(|exercise| seen.insert(exercise.document().to_json()))
+            .map(|exercise| Version::of(exercise).and_then(|version| vet(&version.form).map(|()| version)))
+            .collect();
+        let versions = versions.map_err(|why| why.within(&format!("question {number}")))?;
+        if versions.len() < all.papers.len() {
+            let (made, asked) = (count(versions.len(), "version"), all.papers.len());
+            notes.push(format!("question {number} has {made}, not {asked}: the rest would be repeats"));
+        }
+        if all.shares_board[place] && versions.len() > 1 {
+            notes.push(format!(
+                "questions {place} and {number} share a board, but a platform draws each by itself: a student may get two boards"
+            ));
+        }
+        pools.push(Pool { number, points, versions });
+    }
+    Ok((pools, notes))
+}
+
+impl<'a> Version<'a> {
+    fn of(exercise: &'a Exercise) -> Result<Self> {
+        let problem = exercise.problem();
+        let moves: usize = problem.board.nodes().map(|node| problem.neighbours.of(node).len()).sum();
+        if problem.board.node_count() > MOST_NODES || moves > 2 * MOST_EDGES {
+            let (nodes, edges) = (count(MOST_NODES, "node"), count(MOST_EDGES, "edge"));
+            return Err(Error::too_large(format!("a platform's picture has a limit of {nodes} and {edges}")));
+        }
+        Ok(Self { exercise, form: Form::of(exercise)?, picture: exercise.document().export(Target::Svg)?.text })
+    }
+}
+
+/// What the quiz is called.
+fn title(all: &Versions) -> &str {
+    if all.title.is_empty() { "Searches" } else { &all.title }
+}

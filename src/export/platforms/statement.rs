@@ -1,0 +1,127 @@
+//! What the student reads, as HTML: the question, the picture, the rules, and exactly how to type the answer.
+
+use super::blanks::has_typed_names;
+use super::spelling::{self, Spelling};
+use super::{Version, description};
+use crate::export::markup::{escaped, hiding};
+use crate::question::{Notation, Part, Style, Value};
+
+/// Text as HTML. Moodle would take `{…}` and `_____` for blanks and `@@…@@` for an address.
+pub(super) fn html(text: &str) -> String {
+    hiding("{}_@", &escaped(text)).replace('\n', "<br/>")
+}
+
+fn code(text: &str) -> String {
+    format!("<code>{}</code>", html(text))
+}
+
+fn items(sentences: &[String]) -> String {
+    format!("<ul>{}</ul>", sentences.iter().map(|each| ["<li>", &html(each), "</li>"].concat()).collect::<String>())
+}
+
+impl Version<'_> {
+    /// `source` is the picture's address. If the answer is in parts, `field` gives the markup for each blank, by its place.
+    pub(super) fn statement(&self, source: &str, field: impl Fn(usize) -> String) -> String {
+        let (exercise, problem) = (self.exercise, self.exercise.problem());
+        let wording = exercise.wording().map(|wording| format!("<p>{}</p>", html(wording))).unwrap_or_default();
+        // The checker takes a priority queue's row in any order. A platform cannot.
+        let prompt = html(&exercise.prompt().replace(", in any order.", "."));
+        let board = if problem.board.grid().is_some() { "maze" } else { "graph" };
+        let (alt, words) = (html(&problem.board.describe()), description::sentences(problem));
+        [
+            format!("{wording}<p><strong>{prompt}</strong></p>"),
+            format!(
+                r#"<p><img src="{source}" alt="{alt}. It is given in words below." style="max-width: 100%; height: auto;"/></p>"#
+            ),
+            format!("<details><summary>The {board} in words</summary><p>{}</p>{}</details>", html(&words[0]), items(&words[1..])),
+            items(&exercise.conventions()),
+            self.advice(),
+            self.blanks(field),
+        ]
+        .concat()
+    }
+
+    fn blanks(&self, field: impl Fn(usize) -> String) -> String {
+        let [subject, value] = match self.exercise.notation().style {
+            Style::Table => ["When", "L"],
+            Style::PerEdge => ["Edge", "Class"],
+            Style::PerNode(Value::Node) => ["Node", "Parent"],
+            Style::PerNode(Value::Times) => ["Node", "Began/returned"],
+            Style::PerNode(Value::Number) => ["Node", self.exercise.asked().trace.distance_name()],
+            _ => return String::new(),
+        };
+        let row = |(place, blank): (usize, &super::blanks::Blank)| {
+            format!(r#"<tr><th scope="row" {CELL}>{}</th><td {CELL}>{}</td></tr>"#, html(&blank.label), field(place))
+        };
+        let rows: String = self.form.blanks.iter().enumerate().map(row).collect();
+        format!(
+            r#"<table><thead><tr><th scope="col" {CELL}>{subject}</th><th scope="col" {CELL}>{value}</th></tr></thead><tbody>{rows}</tbody></table>"#
+        )
+    }
+
+    fn advice(&self) -> String {
+        let notation = self.exercise.notation();
+        let nothing = || code(&spelling::of_value(notation, &Part::Nothing)[0]);
+        let how = match notation.style {
+            Style::YesOrNo => return String::new(),
+            Style::PerEdge => return "<p>Choose for every edge.</p>".into(),
+            Style::Number => "Write the number alone, in digits.".into(),
+            Style::PerNode(Value::Number) => {
+                format!("Fill in every blank with a number alone, or with {} if the node is not reached.", nothing())
+            }
+            Style::PerNode(Value::Node) => {
+                format!("Fill in every blank with one node, or with {} if there is no parent.", nothing())
+            }
+            Style::PerNode(Value::Times) => {
+                format!(
+                    "Fill in every blank in the form {}, or with {} if the node is never called.",
+                    code("2/5"),
+                    nothing()
+                )
+            }
+            _ => of_a_sequence(notation),
+        };
+        let names = if has_typed_names(notation.style) { self.of_names() } else { String::new() };
+        format!("<p>{how}{names} It is marked by comparing text, so write nothing else.</p>")
+    }
+
+    fn of_names(&self) -> String {
+        let notation = self.exercise.notation();
+        let written: Vec<String> = notation.problem.board.nodes().map(|node| notation.names.written(node)).collect();
+        let rules = [
+            (notation.problem.labels.are_coordinates(), " A cell is (row,column), counted from 0."),
+            (written[0].starts_with('"'), " Put each name in double quotes."),
+            (written.iter().any(|name| name.contains('\\')), " Within a name, put \\ before each \" and each \\."),
+            (self.form.twins.is_some(), " Capitals matter."),
+        ];
+        rules.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| html(rule)).collect()
+    }
+}
+
+const CELL: &str = r#"style="padding: 2px 12px 2px 0; text-align: left;""#;
+
+/// The example is made of the board's own names, and has nothing to do with the answer.
+fn of_a_sequence(notation: Notation) -> String {
+    let (problem, style) = (notation.problem, notation.style);
+    let nodes: Vec<_> = problem.board.nodes().collect();
+    let [x, y, z] = [nodes.len() - 1, 0, nodes.len() / 2].map(|place| nodes[place]);
+    let (what, example) = match style {
+        Style::Edges => ("Write the edges in order".into(), vec![Part::Edge(x, y), Part::Edge(y, z)]),
+        Style::Table if problem.spec().is_best_first() => {
+            let (priority, by_name) = (problem.priority().name(), problem.labels.order_in_words());
+            let what = format!("In each row, write the entries with the least {priority} first (equal ones {by_name})");
+            (what, vec![Part::Entry(x, 3.0), Part::Entry(y, 12.0)])
+        }
+        Style::Table => ("In each row, write the nodes in order".into(), [x, y, z].map(Part::Node).into()),
+        _ => ("Write the nodes in order".into(), [x, y, z].map(Part::Node).into()),
+    };
+    let nothing = code(&spelling::of_nothing(notation)[0]);
+    let if_empty = match style {
+        Style::Path => format!(" If there is no path, write {nothing}."),
+        Style::Nodes if problem.spec().has_rounds() => " Run the rounds on, with only a comma between them.".into(),
+        Style::Nodes if notation.problem.spec().list != crate::search::ListKind::CallStack => String::new(),
+        _ => format!(" If there are none, write {nothing}."),
+    };
+    let example = code(&Spelling::all(notation)[0].write(notation, &example));
+    format!("{what}, with a comma and a space between them, in the form {example}.{if_empty}")
+}
