@@ -1,5 +1,7 @@
 //! Text inside XML and HTML.
 
+pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+
 /// For an element's content, or an attribute in double quotes. What XML cannot hold at all becomes a space.
 pub(super) fn escaped(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")

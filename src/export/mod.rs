@@ -15,8 +15,10 @@ struct Target {
     write: fn(&Versions) -> Result<Written>,
 }
 
-const TARGETS: &[Target] =
-    &[Target { name: "moodle", ending: "-moodle.xml", media_type: "application/xml", write: platforms::moodle::write }];
+const TARGETS: &[Target] = &[
+    Target { name: "moodle", ending: "-moodle.xml", media_type: "application/xml", write: platforms::moodle::write },
+    Target { name: "qti", ending: "-qti.zip", media_type: "application/zip", write: platforms::qti::write },
+];
 
 /// A file's contents, and things to tell the lecturer.
 struct Written {

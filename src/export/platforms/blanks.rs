@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use super::any_order::right_answers;
 use super::spelling::{self, Spelling, as_seen};
+use crate::choice::Choice;
 use crate::error::{Error, Result, quoted};
 use crate::exercise::Exercise;
 use crate::limits;
-use crate::question::{Manner, Mistake, Notation, Part, Style, Value};
+use crate::question::{Manner, Mistake, Notation, Part, Style, Value, matches};
 use crate::trace::EdgeClass;
 
 /// The blanks of one question, or the nodes of one answer.
@@ -122,7 +123,7 @@ fn whole(exercise: &Exercise) -> Result<Blank> {
         }
         return Ok(blank);
     }
-    let means = |text: &str, parts: &[Part]| crate::question::matches(parts, &notation.read(text, Manner::AsWritten));
+    let means = |text: &str, parts: &[Part]| matches(parts, &notation.read(text, Manner::AsWritten));
     for key in right_answers(exercise)? {
         for form in key.forms() {
             let all = spellings(notation, form);
@@ -132,6 +133,11 @@ fn whole(exercise: &Exercise) -> Result<Blank> {
             }
             all.into_iter().filter(|text| means(text, form)).for_each(|text| blank.add(text, true, ""));
         }
+    }
+    // The checker's own key is one more spelling: it has `;` between rounds.
+    let key = as_seen(&exercise.key()?);
+    if exercise.check(&key).correct {
+        blank.add(key, true, "");
     }
     exercise.mistaken(None, |mistaken| {
         for form in mistaken.answer.forms().filter(|form| form.len() <= MOST_PARTS && !exercise.accepts(form)) {
@@ -216,7 +222,7 @@ fn wrong_values(exercise: &Exercise, right: &[Part], place: usize) -> Vec<(Part,
     let mut found: Vec<(Part, Vec<String>)> = Vec::new();
     exercise.mistaken(None, |mistaken| {
         let Some(value) = mistaken.answer.parts.get(place).filter(|&value| *value != right[place]) else { return };
-        let belief = crate::choice::Choice::title(mistaken.misconception).to_owned();
+        let belief = mistaken.misconception.title().to_owned();
         match found.iter_mut().find(|(known, _)| known == value) {
             Some((_, beliefs)) if beliefs.contains(&belief) => {}
             Some((_, beliefs)) => beliefs.push(belief),

@@ -2,6 +2,7 @@
 
 use crate::board::{Cost, Graph, Grid, Node, Shape, Side};
 use crate::search::Problem;
+use crate::words::count;
 
 /// A sentence about the whole, and then one for each node.
 pub(super) fn sentences(problem: &Problem) -> Vec<String> {
@@ -21,8 +22,8 @@ pub(super) fn sentences(problem: &Problem) -> Vec<String> {
     let whole = match board.shape() {
         Shape::Grid(grid) => format!(
             "The maze has {} and {}, counted from 0 at the top left. These are its open cells. Every other way is barred by a wall.",
-            crate::words::count(grid.rows() as usize, "row"),
-            crate::words::count(grid.cols() as usize, "column"),
+            count(grid.rows() as usize, "row"),
+            count(grid.cols() as usize, "column"),
         ),
         Shape::Graph(graph) if graph.is_directed() => "Each edge goes one way.".into(),
         Shape::Graph(_) => "Each edge goes both ways, and is given from both ends.".into(),

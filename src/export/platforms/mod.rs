@@ -4,12 +4,14 @@ mod any_order;
 mod blanks;
 mod description;
 pub(super) mod moodle;
+pub(super) mod qti;
 mod spelling;
 mod statement;
 
 use std::collections::HashSet;
 
 use crate::assignment::Versions;
+use crate::board::Shape;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::formats::Target;
@@ -18,7 +20,8 @@ use blanks::Form;
 
 /// The picture of a larger maze has no names in its cells.
 const MOST_NODES: usize = 400;
-const MOST_EDGES: usize = 4 * MOST_NODES;
+/// With more, the rules leave out the lists of neighbours.
+const MOST_EDGES: usize = 1000;
 
 /// The versions of one question, from which each student draws one.
 struct Pool<'a> {
@@ -40,18 +43,20 @@ impl Pool<'_> {
     fn title(&self) -> String {
         format!("Question {}: {}", self.number, self.versions[0].exercise.title())
     }
+
+    fn title_of(&self, version: usize) -> String {
+        format!("{}, version {version}", self.title())
+    }
 }
 
-/// A pool for each question, with no version twice, and notes for the lecturer. `vet` refuses what a platform cannot take.
-fn pools(all: &Versions, vet: fn(&Form) -> Result<()>) -> Result<(Vec<Pool<'_>>, Vec<String>)> {
+/// A pool for each question, with no version twice, and notes for the lecturer.
+fn pools(all: &Versions) -> Result<(Vec<Pool<'_>>, Vec<String>)> {
     let (mut pools, mut notes) = (Vec::new(), Vec::new());
     for (place, &points) in all.points.iter().enumerate() {
         let (number, mut seen) = (place + 1, HashSet::new());
         let exercises = all.papers.iter().map(|paper| &paper[place]);
-        let versions: Result<Vec<Version>> = exercises
-            .filter(|exercise| seen.insert(exercise.document().to_json()))
-            .map(|exercise| Version::of(exercise).and_then(|version| vet(&version.form).map(|()| version)))
-            .collect();
+        let versions: Result<Vec<Version>> =
+            exercises.filter(|exercise| seen.insert(exercise.document().to_json())).map(Version::of).collect();
         let versions = versions.map_err(|why| why.within(&format!("question {number}")))?;
         if versions.len() < all.papers.len() {
             let (made, asked) = (count(versions.len(), "version"), all.papers.len());
@@ -69,9 +74,9 @@ fn pools(all: &Versions, vet: fn(&Form) -> Result<()>) -> Result<(Vec<Pool<'_>>,
 
 impl<'a> Version<'a> {
     fn of(exercise: &'a Exercise) -> Result<Self> {
-        let problem = exercise.problem();
-        let moves: usize = problem.board.nodes().map(|node| problem.neighbours.of(node).len()).sum();
-        if problem.board.node_count() > MOST_NODES || moves > 2 * MOST_EDGES {
+        let board = &exercise.problem().board;
+        let has_too_many_edges = matches!(board.shape(), Shape::Graph(graph) if graph.edges().len() > MOST_EDGES);
+        if board.node_count() > MOST_NODES || has_too_many_edges {
             let (nodes, edges) = (count(MOST_NODES, "node"), count(MOST_EDGES, "edge"));
             return Err(Error::too_large(format!("a platform's picture has a limit of {nodes} and {edges}")));
         }

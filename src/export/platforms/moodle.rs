@@ -9,13 +9,13 @@ use super::{Pool, Version, pools, title};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
-use crate::export::markup::{escaped, hiding};
+use crate::export::markup::{DECLARATION, escaped, hiding};
 
 const PICTURE: &str = "board.svg";
 
 pub(in crate::export) fn write(all: &Versions) -> Result<Written> {
-    let (pools, mut notes) = pools(all, |_| Ok(()))?;
-    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
+    let (pools, mut notes) = pools(all)?;
+    let mut xml = format!("{DECLARATION}<quiz>\n");
     for pool in &pools {
         xml += &category(title(all), pool);
         xml.extend((1..).zip(&pool.versions).map(|(number, version)| question(pool, number, version)));
@@ -57,7 +57,7 @@ fn question(pool: &Pool, number: usize, version: &Version) -> String {
         "<question type=\"{sort}\">\n<name>{}</name>\n<questiontext format=\"html\">{}\n\
          <file name=\"{PICTURE}\" path=\"/\" encoding=\"base64\">{}</file></questiontext>\n\
          <defaultgrade>{}</defaultgrade>\n{answers}</question>\n",
-        text(&format!("{}, version {number}", pool.title())),
+        text(&pool.title_of(number)),
         text(&statement),
         STANDARD.encode(&version.picture),
         pool.points,

@@ -1,10 +1,15 @@
 //! What the student reads, as HTML: the question, the picture, the rules, and exactly how to type the answer.
 
-use super::blanks::has_typed_names;
+use super::blanks::{Blank, has_typed_names};
 use super::spelling::{self, Spelling};
 use super::{Version, description};
 use crate::export::markup::{escaped, hiding};
 use crate::question::{Notation, Part, Style, Value};
+use crate::search::ListKind;
+
+/// What a prompt allows and a platform cannot, each with what takes its place.
+const ONLY_FOR_THE_CHECKER: [(&str, &str); 2] =
+    [(", in any order.", "."), (" Leave out any that is never examined.", "")];
 
 /// Text as HTML. Moodle would take `{…}` and `_____` for blanks and `@@…@@` for an address.
 pub(super) fn html(text: &str) -> String {
@@ -24,14 +29,17 @@ impl Version<'_> {
     pub(super) fn statement(&self, source: &str, field: impl Fn(usize) -> String) -> String {
         let (exercise, problem) = (self.exercise, self.exercise.problem());
         let wording = exercise.wording().map(|wording| format!("<p>{}</p>", html(wording))).unwrap_or_default();
-        // The checker takes a priority queue's row in any order. A platform cannot.
-        let prompt = html(&exercise.prompt().replace(", in any order.", "."));
+        let prompt = html(
+            &ONLY_FOR_THE_CHECKER
+                .iter()
+                .fold(exercise.prompt(), |prompt, (said, instead)| prompt.replace(said, instead)),
+        );
         let board = if problem.board.grid().is_some() { "maze" } else { "graph" };
         let (alt, words) = (html(&problem.board.describe()), description::sentences(problem));
         [
             format!("{wording}<p><strong>{prompt}</strong></p>"),
             format!(
-                r#"<p><img src="{source}" alt="{alt}. It is given in words below." style="max-width: 100%; height: auto;"/></p>"#
+                r#"<p><img src="{source}" alt="The board: {alt}. It is given in words below." style="max-width: 100%; height: auto;"/></p>"#
             ),
             format!("<details><summary>The {board} in words</summary><p>{}</p>{}</details>", html(&words[0]), items(&words[1..])),
             items(&exercise.conventions()),
@@ -50,12 +58,12 @@ impl Version<'_> {
             Style::PerNode(Value::Number) => ["Node", self.exercise.asked().trace.distance_name()],
             _ => return String::new(),
         };
-        let row = |(place, blank): (usize, &super::blanks::Blank)| {
-            format!(r#"<tr><th scope="row" {CELL}>{}</th><td {CELL}>{}</td></tr>"#, html(&blank.label), field(place))
+        let row = |(place, blank): (usize, &Blank)| {
+            format!(r#"<tr><th scope="row">{}</th><td>{}</td></tr>"#, html(&blank.label), field(place))
         };
         let rows: String = self.form.blanks.iter().enumerate().map(row).collect();
         format!(
-            r#"<table><thead><tr><th scope="col" {CELL}>{subject}</th><th scope="col" {CELL}>{value}</th></tr></thead><tbody>{rows}</tbody></table>"#
+            r#"<table cellpadding="4"><thead><tr><th scope="col">{subject}</th><th scope="col">{value}</th></tr></thead><tbody>{rows}</tbody></table>"#
         )
     }
 
@@ -98,8 +106,6 @@ impl Version<'_> {
     }
 }
 
-const CELL: &str = r#"style="padding: 2px 12px 2px 0; text-align: left;""#;
-
 /// The example is made of the board's own names, and has nothing to do with the answer.
 fn of_a_sequence(notation: Notation) -> String {
     let (problem, style) = (notation.problem, notation.style);
@@ -108,8 +114,11 @@ fn of_a_sequence(notation: Notation) -> String {
     let (what, example) = match style {
         Style::Edges => ("Write the edges in order".into(), vec![Part::Edge(x, y), Part::Edge(y, z)]),
         Style::Table if problem.spec().is_best_first() => {
-            let (priority, by_name) = (problem.priority().name(), problem.labels.order_in_words());
-            let what = format!("In each row, write the entries with the least {priority} first (equal ones {by_name})");
+            let priority = problem.priority().name();
+            let order = if problem.labels.are_alphabetical() { "alphabetical" } else { "reading" };
+            let what = format!(
+                "In each row, write the entries as node:{priority}, least {priority} first and equals in {order} order"
+            );
             (what, vec![Part::Entry(x, 3.0), Part::Entry(y, 12.0)])
         }
         Style::Table => ("In each row, write the nodes in order".into(), [x, y, z].map(Part::Node).into()),
@@ -119,7 +128,7 @@ fn of_a_sequence(notation: Notation) -> String {
     let if_empty = match style {
         Style::Path => format!(" If there is no path, write {nothing}."),
         Style::Nodes if problem.spec().has_rounds() => " Run the rounds on, with only a comma between them.".into(),
-        Style::Nodes if notation.problem.spec().list != crate::search::ListKind::CallStack => String::new(),
+        Style::Nodes if problem.spec().list != ListKind::CallStack => String::new(),
         _ => format!(" If there are none, write {nothing}."),
     };
     let example = code(&Spelling::all(notation)[0].write(notation, &example));
