@@ -1,37 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { clickCell, embed, feedback, field, heard, press } from './exercising.js';
 import { button } from './site.js';
-import { binary, script } from './support.js';
+import { binary } from './support.js';
 
-const LECTURE = 'XXXXXX\nX....X\nX.X.XX\nX..X.X\nX....X\nXXXXXX';
 const BFS = 'j g k e h l a m b i c d f';
 
-const field = (page) => page.getByLabel('Your answer');
-const feedback = (page) => page.locator('maze-exercise .feedback');
-const heard = (page) => page.evaluate(() => window.heard);
 const native = (...words) => execFileSync(binary, words, { encoding: 'utf8', stdio: 'pipe' });
-
-async function embed(page, attributes, board = LECTURE) {
-  await page.setContent(`<maze-exercise ${attributes}><pre>${board}</pre></maze-exercise>`);
-  await page.addScriptTag({ path: script });
-  await page.evaluate(() => {
-    window.heard = [];
-    document.addEventListener('maze-answer', ({ detail }) => window.heard.push(detail));
-    return document.querySelector('maze-exercise').ready;
-  });
-}
 
 async function answer(page, text) {
   await field(page).fill(text);
   await field(page).press('Enter');
-}
-
-/** The lecture's maze is four cells square inside its border, in the middle of the canvas. */
-async function clickCell(page, row, col) {
-  const { x, y, width, height } = await page.locator('canvas').boundingBox();
-  const cell = Math.min(width, height) / 4.3;
-  await page.mouse.click(x + width / 2 + (col - 2.5) * cell, y + height / 2 + (row - 2.5) * cell);
 }
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
@@ -103,6 +83,57 @@ test('one by one, each pick is checked and a wrong one gives way to the next', a
   await expect(field(page)).toHaveValue('ab ac ba ca');
   await expect(feedback(page)).toContainText('Correct.');
   expect((await heard(page)).map(({ correct }) => correct)).toEqual([false, true]);
+});
+
+test('one by one goes on to the goal, though a whole answer may leave it off', async ({ page }) => {
+  await embed(page, 'start="a" goal="c"', 'ab bc');
+  await press(page, 'One by one', 'a', 'b');
+  await expect(feedback(page)).toContainText('Right so far.');
+  await press(page, 'c');
+  await expect(feedback(page)).toContainText('Correct.');
+});
+
+test('on a phone, a wrong pick is told where it can be seen', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await embed(page, 'start="j"');
+  await press(page, 'One by one');
+  await page.evaluate(() => scrollTo(0, 0));
+  await clickCell(page, 1, 1);
+  await expect(feedback(page)).toContainText('Not yet.');
+  await expect(feedback(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a wrong order plays beside the right one, up to where they part', async ({ page }) => {
+  await page.clock.install();
+  await embed(page, 'start="j"');
+  await answer(page, 'j g k h e');
+  await press(page, 'Show the list', 'Explain why', 'Compare side by side');
+  await page.clock.runFor(10_000);
+  const both = page.getByRole('group', { name: 'Your answer beside a right one' });
+  const pictures = () => both.locator('canvas').evaluateAll((all) => new Set(all.map((one) => one.toDataURL())).size);
+  await expect(both.getByRole('list')).toHaveText(['jgk✗ h', 'jgk✓ e']);
+  await expect.poll(pictures).toBe(2);
+  await press(page, 'Step both back');
+  await expect(both).toContainText('Both have k at place 3.');
+  await expect.poll(pictures).toBe(1);
+});
+
+test('Finish warns of an unknown node, and what it hands over keeps its marks', async ({ page }) => {
+  const board = 'a bb\nbb ccc\na ccc';
+  await embed(page, 'ask="edges" start="a" assessed', board);
+  await answer(page, 'a→bb a→zzz');
+  await expect(feedback(page)).toContainText("no node 'zzz'");
+  expect(await heard(page)).toEqual([]);
+  await press(page, 'Mend it');
+  await expect(field(page)).toBeFocused();
+  await press(page, 'Finish anyway');
+  const handIn = page.getByLabel('Answer to hand in');
+  await expect(handIn).toHaveValue('a→bb a→zzz');
+
+  await press(page, 'Clear', ...'a bb a ccc bb a bb ccc ccc a ccc bb'.split(' '), 'Finish');
+  const score = ([board, text]) => new window.mazetrace.Board(board).check(text, { ask: 'edges', start: 'a' }).score;
+  expect(await page.evaluate(score, [board, await handIn.inputValue()])).toBe(1);
 });
 
 test('a bad setting is reported in place of the question', async ({ page }) => {

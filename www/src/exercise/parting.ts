@@ -80,7 +80,7 @@ export class Parting {
   play(): void {
     if (this.#step === this.#last) this.#show(Math.max(0, this.#last - RUN_UP));
     this.#play.replaceChildren(icon('pause'), 'Pause');
-    this.#sentence.ariaLive = 'off';
+    this.#sentence.setAttribute('aria-live', 'off');
     this.#timer = window.setInterval(() => {
       if (this.#step + 1 === this.#last) this.#pause();
       this.#show(this.#step + 1);
@@ -109,7 +109,7 @@ export class Parting {
     clearInterval(this.#timer);
     this.#timer = 0;
     this.#play.replaceChildren(icon('play'), 'Play');
-    this.#sentence.ariaLive = 'polite';
+    this.#sentence.setAttribute('aria-live', 'polite');
   }
 
   #move(steps: number): void {

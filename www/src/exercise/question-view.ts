@@ -46,7 +46,6 @@ export class QuestionView {
         part?.onChange(text);
       },
       step: () => !this.#isStepwise || this.#step(),
-      end: () => this.#isStepwise && this.#step(true),
       submit,
       mistake: () => this.#found?.mistake ?? null,
     });
@@ -109,14 +108,16 @@ export class QuestionView {
   }
 
   /** Checks the answer so far, and returns whether the student should go on to the next part. */
-  #step(isFinal = false): boolean {
+  #step(): boolean {
     if (this.#isBlank()) return false;
     // Leaving a field for Check would otherwise count one mistake twice.
     if (this.#found) return this.#found.goesOn;
     const { text } = this.#work;
     const verdict = this.#exercise.check(text);
     const isUnfinished = verdict.correct ? !this.#exercise.isWhole(text) : verdict.given === null;
-    const goesOn = isUnfinished && !isFinal;
+    // "No path" and an empty list are whole answers, and not the beginning of one.
+    const saysNone = verdict.answer.length === 0;
+    const goesOn = isUnfinished && !saysNone;
     this.#found = { goesOn, mistake: goesOn || verdict.first_mistake === null ? null : verdict.first_mistake - 1 };
     if (goesOn) this.#feedback.pin('going', sentence('Right so far.', 'What comes next?'));
     else this.#judge(verdict);

@@ -25,10 +25,9 @@ export class Tutor {
   /** `isPartWay` if the student is going one by one, so that there is no score yet. */
   tell(verdict: Verdict, answer: string, form: AnswerForm, isPartWay: boolean): void {
     this.clear();
-    const show = isPartWay ? 'pin' : 'say';
     const watch = button({}, () => this.#watch(verdict), 'Watch the search');
     if (verdict.correct) {
-      this.#feedback[show]('right', sentence(`✓ ${verdict.message}`), watch);
+      this.#feedback.say('right', sentence(`✓ ${verdict.message}`), watch);
       return;
     }
     form.mark?.(verdict.first_mistake === null ? null : verdict.first_mistake - 1);
@@ -37,7 +36,7 @@ export class Tutor {
     const clue = this.#posed.ask === 'order' ? 'Show the list' : 'Give a hint';
     const help = stagedHelp(verdict.hints, clue, [...compare, watch], () => this.#feedback.reveal());
     const hasScore = !isPartWay && this.#posed.form.type !== 'single';
-    this.#feedback[show]('wrong', ...(hasScore ? [credit(verdict)] : []), ...help);
+    this.#feedback[isPartWay ? 'pin' : 'say']('wrong', ...(hasScore ? [credit(verdict)] : []), ...help);
   }
 
   refresh(): void {

@@ -6,7 +6,7 @@ import { formFor } from './forms';
 import type { AnswerForm, Desk } from './forms/form';
 
 /** Whoever is told of the answer, and marks it. */
-export interface Marker extends Pick<Desk, 'step' | 'end' | 'submit' | 'mistake'> {
+export interface Marker extends Pick<Desk, 'step' | 'submit' | 'mistake'> {
   changed(text: string): void;
 }
 
@@ -85,7 +85,7 @@ export class Work {
   offerSteps(onChoice: (isStepwise: boolean) => void): void {
     if (!this.form.stepwise) return;
     const choose = (chosen: number) => {
-      for (const [index, mode] of modes.entries()) mode.ariaPressed = String(index === chosen);
+      for (const [index, mode] of modes.entries()) mode.setAttribute('aria-pressed', String(index === chosen));
       onChoice(chosen === 1);
     };
     const modes = ['All at once', this.form.stepwise].map((title, index) =>

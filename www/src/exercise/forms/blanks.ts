@@ -21,7 +21,7 @@ export function blanksForm(desk: Desk, blanks: Blank[], hint: string, ...before:
   const items = blanks.map((blank) => {
     const item = make('li', {}, make('b', {}, blank.label), make('span', {}, ...(blank.shown ?? blank.fields)));
     item.addEventListener('input', write);
-    item.addEventListener('change', () => blank.fields.every(({ value }) => value.trim() !== '') && desk.step());
+    onSettled(item, () => blank.fields.every(({ value }) => value.trim() !== '') && desk.step());
     item.addEventListener('focusin', () => desk.board.highlight(blank.nodes));
     item.addEventListener('focusout', () => desk.board.highlight([]));
     return item;
@@ -48,6 +48,20 @@ export function blanksForm(desk: Desk, blanks: Blank[], hint: string, ...before:
       desk.board.flag(blanks[place ?? -1]?.nodes ?? []);
     },
   };
+}
+
+/** Arrow keys change a menu at each choice that they pass, and only the last is meant. */
+function onSettled(item: HTMLElement, act: () => void): void {
+  let isBrowsing = false;
+  const noteKey = ({ key, target }: KeyboardEvent) => {
+    isBrowsing ||= target instanceof HTMLSelectElement && key.startsWith('Arrow');
+  };
+  item.addEventListener('keydown', noteKey, { capture: true });
+  item.addEventListener('change', () => isBrowsing || act());
+  item.addEventListener('focusout', () => {
+    if (isBrowsing) act();
+    isBrowsing = false;
+  });
 }
 
 /** Fills in a field as if the student had. */

@@ -13,7 +13,7 @@ export function classesForm(desk: Desk, { classes, fields }: FormOf<'classes'>):
   let chosen = '';
   const choose = (name: string) => {
     chosen = name;
-    for (const [index, pen] of pens.entries()) pen.ariaPressed = String(classes[index] === name);
+    for (const [index, pen] of pens.entries()) pen.setAttribute('aria-pressed', String(classes[index] === name));
   };
   // Each shows its line, so they are the legend too.
   const pens = classes.map((name) => button({}, () => choose(name), name, make('i', { 'data-class': name })));

@@ -12,8 +12,6 @@ export interface Desk {
   write(text: string, echo?: string): void;
   /** Says that one more part is there. One by one it is checked, and the result is whether to go on. */
   step(): boolean;
-  /** Says that no more is to come. One by one, the whole answer is checked. */
-  end(): void;
   /** As Check or Finish does. */
   submit(): void;
   /** One by one, the place of the part that has just been found wrong. */
@@ -41,6 +39,6 @@ export const ONE_BY_ONE = 'One by one';
 /** Tells the eye and the ear which of some controls is wrong. */
 export function markAmong(groups: Element[][], place: number | null): void {
   for (const [index, group] of groups.entries()) {
-    for (const control of group) control.ariaInvalid = index === place ? 'true' : null;
+    for (const control of group) control.setAttribute('aria-invalid', String(index === place));
   }
 }

@@ -18,7 +18,7 @@ export function listForm(desk: Desk, { priority }: FormOf<'list'>): AnswerForm {
   });
   const sayEmpty = () => {
     rewrite([], true);
-    desk.end();
+    desk.step();
   };
   const optional = priority ? [make('p', { class: 'hint' }, `You may leave out each ${priority}.`)] : [];
   return {

@@ -28,7 +28,7 @@ function sequence(desk: Desk, width: number, placeholder: string, none?: string)
   });
   const sayNone = () => {
     rewrite([], desk.exercise.ofNodes(new Uint32Array()));
-    desk.end();
+    desk.step();
   };
   return {
     controls: [make('div', { class: 'keys' }, keys, ...(none ? [button({}, sayNone, none)] : []))],

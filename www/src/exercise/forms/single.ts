@@ -13,7 +13,7 @@ export function numberForm(desk: Desk, { nothing }: FormOf<'single'>, needsPath:
 
 export function choiceForm(desk: Desk, { choices }: FormOf<'single'>): AnswerForm {
   const press = (chosen: string) => {
-    for (const [index, key] of keys.entries()) key.ariaPressed = String(choices[index] === chosen);
+    for (const [index, key] of keys.entries()) key.setAttribute('aria-pressed', String(choices[index] === chosen));
   };
   const choose = (choice: string) => {
     press(choice);

@@ -19,7 +19,7 @@ export function tableForm(desk: Desk, { priority }: FormOf<'table'>): AnswerForm
     desk.board.write(echo());
   };
   const add = (entries: ListEntry[]) => {
-    const title = rows.length === 0 ? 'At first' : `Turn ${rows.length}`;
+    const title = `Row ${rows.length + 1}`;
     const heading = button({}, () => choose(row), title);
     const row = new Entries(desk.board, priority, { changed: write, entered: () => heading.focus() });
     const line = make('li', { 'aria-label': title }, heading, row.element);
@@ -33,7 +33,7 @@ export function tableForm(desk: Desk, { priority }: FormOf<'table'>): AnswerForm
     if (!current) return;
     current.entries = [...current.entries, { node, priority: '' }];
     write();
-    current.element.querySelector<HTMLElement>('li:last-child input')?.focus();
+    current.element.lastElementChild?.querySelector('input')?.focus();
   });
   const next = () => {
     if (!desk.step()) return;
@@ -48,7 +48,11 @@ export function tableForm(desk: Desk, { priority }: FormOf<'table'>): AnswerForm
     write();
   };
   return {
-    controls: [table, make('p', { class: 'hint' }, 'Press a node to add it to the chosen row.'), keys],
+    controls: [
+      table,
+      make('p', { class: 'hint' }, 'Press a node to add it to the chosen row. The next row begins as a copy.'),
+      keys,
+    ],
     actions: [button({}, next, 'Next row'), button({ title: 'Remove the last row' }, removeLast, 'Remove row')],
     typing: 'folded',
     stepwise: 'Row by row',
