@@ -40,7 +40,7 @@ mod wanted;
 mod wasm;
 mod words;
 
-pub use assignment::{Assignment, Gradebook, Marks};
+pub use assignment::{Assignment, ClassMarks, Gradebook};
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
 pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};

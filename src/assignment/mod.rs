@@ -7,7 +7,7 @@ mod versions;
 
 pub(crate) use hand_in::HandIn;
 pub(crate) use marking::Marker;
-pub use marking::{Gradebook, Marks};
+pub use marking::{ClassMarks, Gradebook};
 pub(crate) use versions::Versions;
 
 use crate::error::{Error, Result};

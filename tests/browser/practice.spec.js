@@ -23,12 +23,12 @@ async function setExercise(page) {
   await expect(page.locator('maze-trace .sentence')).not.toBeEmpty();
   await button(page, 'Share').click();
   await page.getByText('Set it as an exercise').click();
-  await expect(page.getByLabel('Exercise link')).toHaveValue(/practice\.html#step=0/);
+  await expect(page.getByLabel('Link to the assignment or exercise')).toHaveValue(/practice\.html#step=0/);
 }
 
 /** Does something in the Share dialog, and returns the link that comes of it. */
 async function newLink(page, change) {
-  const link = page.getByLabel('Exercise link');
+  const link = page.getByLabel('Link to the assignment or exercise');
   const before = await link.inputValue();
   await change();
   await expect(link).not.toHaveValue(before);
@@ -131,7 +131,7 @@ test('the marking page gives the marks of the command line', async ({ page }, in
   };
 
   await page.goto('/marking.html');
-  await page.getByLabel('Exercise link').fill(link);
+  await page.getByLabel('Link to the assignment or exercise').fill(link);
   await page.locator('#answers').setInputFiles(answers);
   // These answers are to another maze, so nothing is marked until the column is chosen.
   await expect(page.locator('#answers-refusal')).toContainText('begin at the wrong node');
@@ -159,7 +159,7 @@ test('the marking page tallies mistakes, and drops its marks with a bad exercise
   await page.getByLabel('or open its document').setInputFiles(board);
   await expect(page.getByText('This is a board, not an exercise.')).toBeVisible();
   await expect(page.locator('#results')).toBeHidden();
-  await page.getByLabel('Exercise link').fill('no link');
-  await expect(page.locator('#exercise-refusal')).toContainText('not an exercise link');
+  await page.getByLabel('Link to the assignment or exercise').fill('no link');
+  await expect(page.locator('#exercise-refusal')).toContainText('not the link of an assignment or an exercise');
   await expect(page.locator('#results')).toBeHidden();
 });

@@ -1,6 +1,6 @@
 //! Assignments, hand-ins, and marks on their way to a gradebook.
 
-use mazetrace::{Assignment, Exercise, Marks};
+use mazetrace::{Assignment, ClassMarks, Exercise};
 
 use crate::checker::question;
 use crate::command_line::run;
@@ -32,7 +32,7 @@ fn left(csv: &str, columns: usize) -> Vec<String> {
 }
 
 /// Ada has full marks, Bob 1.4, and the third student none.
-fn marked(ids: [&str; 3]) -> Marks {
+fn marked(ids: [&str; 3]) -> ClassMarks {
     let homework = homework("Week 3");
     let answers = [["abcd", "8", "s b a c g"], ["a b d c", "14", "s b c g"], ["", "", ""]];
     let lines = ids.iter().zip(answers).map(|(id, answers)| homework.hand_in(id, &answers).unwrap() + "\n");

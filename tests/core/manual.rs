@@ -8,6 +8,7 @@ use std::process::Command;
 
 const README: &str = include_str!("../../README.md");
 const EXERCISES: &str = include_str!("../../docs/exercises.md");
+const MARKING: &str = include_str!("../../docs/marking.md");
 
 fn example<'a>(page: &'a str, language: &str) -> &'a str {
     page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
@@ -37,7 +38,10 @@ fn shell_examples_write_their_files() {
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     run("mazetrace generate --size 6x6 --seed 1 > mine.txt; printf 'student,answer\\nada,a b\\n' > class.csv", &folder);
-    run(example(EXERCISES, "sh"), &folder);
+    let (of_an_assignment, of_one_exercise) = MARKING.split_once("## One exercise").unwrap();
+    run(example(of_an_assignment, "sh"), &folder);
+    assert!(fs::read_to_string(folder.join("marks.csv")).unwrap().contains("\nada,5,2,3,"));
+    run(example(of_one_exercise, "sh"), &folder);
     run(example(include_str!("../../docs/hardness.md"), "sh"), &folder);
     let written = |name| fs::read_to_string(folder.join(name)).unwrap();
     assert!(written("marks.csv").lines().nth(1).unwrap().starts_with("ada,"));

@@ -1,7 +1,7 @@
 //! Marks in the form that a learning platform's gradebook imports. A student with no hand-in has no row, since an empty
 //! cell would erase a mark that is there.
 
-use super::marks::{MarkedRow, Marks};
+use super::marks::{ClassMarks, MarkedRow};
 use super::roster::Roster;
 use crate::choice::{Choice, choices};
 use crate::error::{Error, Result, quoted};
@@ -37,7 +37,7 @@ pub struct Gradebook {
 /// A marked student, with their row of the roster if there is one.
 type Enrolled<'a> = (&'a MarkedRow, Option<Row<'a>>);
 
-impl Marks {
+impl ClassMarks {
     /// For `canvas` or `moodle`. The `roster` is that gradebook's own export. With none, ids are written as they were typed.
     ///
     /// # Errors

@@ -12,7 +12,7 @@ use crate::words::count;
 /// The marks for an assignment: a row for each student, and for each line that could not be marked.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Marks {
+pub struct ClassMarks {
     pub(super) title: String,
     /// The most that can be earned.
     pub(super) points: f64,
@@ -75,7 +75,7 @@ impl QuestionMark {
     }
 }
 
-impl Marks {
+impl ClassMarks {
     pub(super) fn new(assignment: &Assignment, rows: Vec<MarkedRow>, mut notes: Vec<String>) -> Self {
         let (students, points) = (rows.iter().filter(|row| row.total.is_some()).count(), assignment.points());
         let mean = |sum: f64| (100.0 * sum / students.max(1) as f64).round() / 100.0 + 0.0;

@@ -6,7 +6,7 @@ mod marks;
 mod roster;
 
 pub use gradebook::Gradebook;
-pub use marks::Marks;
+pub use marks::ClassMarks;
 
 use super::{Assignment, on_one_board, to_thousandths};
 use crate::error::{Error, Result};
@@ -19,7 +19,7 @@ impl Assignment {
     ///
     /// # Errors
     /// If the file is past a limit, or holds no hand-in at all. A damaged line is no error: it comes out with its reason.
-    pub fn grade(&self, file: &[u8]) -> std::result::Result<Marks, Error> {
+    pub fn grade(&self, file: &[u8]) -> std::result::Result<ClassMarks, Error> {
         let mut marker = Marker::new(self, file)?;
         while marker.mark_next(self) {}
         Ok(marker.marks(self))
@@ -77,7 +77,7 @@ impl Marker {
         true
     }
 
-    pub fn marks(&self, assignment: &Assignment) -> Marks {
-        Marks::new(assignment, self.marked.clone(), self.collected.notes.clone())
+    pub fn marks(&self, assignment: &Assignment) -> ClassMarks {
+        ClassMarks::new(assignment, self.marked.clone(), self.collected.notes.clone())
     }
 }

@@ -7,7 +7,7 @@ use crate::assignment::Marker;
 use crate::error::Result;
 use crate::wasm::clock;
 use crate::wasm::convert::typed;
-use crate::{Assignment, Gradebook, Marks};
+use crate::{Assignment, ClassMarks, Gradebook};
 
 /// A class's file, as it is being marked.
 #[wasm_bindgen]
@@ -36,7 +36,7 @@ impl HandIns {
     }
 
     /// To show.
-    pub fn marks(&self) -> Result<Ts<Marks>> {
+    pub fn marks(&self) -> Result<Ts<ClassMarks>> {
         typed(&self.marker.marks(&self.assignment))
     }
 

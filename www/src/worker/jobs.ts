@@ -2,6 +2,7 @@
 import { Hardener, type Options, type Recipe, Survey, Walks } from '../core';
 import { withBoard } from '../loading/with-board';
 import { gradingJob } from './grading';
+import { handInsJob } from './hand-ins';
 
 export { withBoard };
 
@@ -27,6 +28,7 @@ function experimentJob<Report>(experiment: { run(milliseconds: number): boolean;
 
 const JOBS = {
   grade: gradingJob,
+  handIns: handInsJob,
   harden({ board, options }: { board: string; options: Options }) {
     const hardener = withBoard(board, (maze) => new Hardener(maze, options));
     return {

@@ -18,12 +18,14 @@ export class Runner<Name extends JobName> {
   readonly #listener: Listener<ReportOf<Name>>;
   #state: 'running' | 'stopped' | 'ended' = 'stopped';
   #engine: Engine<ReportOf<Name>> | undefined;
-  #sliceLength = 1;
+  #sliceLength: number;
   #isLooping = false;
   /** A slice that was under way when the job was stopped. It is reported on resuming. */
   #held: Slice<ReportOf<Name>> | undefined;
 
-  constructor(order: Order<Name>, listener: Listener<ReportOf<Name>>) {
+  /** `inAHurry` is for a job whose early progress is not worth watching. */
+  constructor(order: Order<Name>, listener: Listener<ReportOf<Name>>, { inAHurry = false } = {}) {
+    this.#sliceLength = inAHurry ? FULL_SLICE : 1;
     this.#order = order;
     this.#listener = listener;
   }

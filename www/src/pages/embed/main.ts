@@ -6,7 +6,7 @@ import { messageOf } from '../../text/errors';
 import { fromLink, isLink } from '../shared/link';
 
 /** Attributes that the fragment may give, besides those of any link. */
-const EXTRAS = ['hide', 'panel', 'theme', 'controls', 'editable', 'hardness', 'student'];
+const EXTRAS = ['hide', 'panel', 'theme', 'controls', 'editable', 'hardness', 'student', 'answer'];
 
 const main = find('main');
 

@@ -1,16 +1,18 @@
-import { algorithms, type Board, ready } from '../../core';
+import { Assignment, algorithms, type Board, ready } from '../../core';
 import { find } from '../../dom/find';
 import { make } from '../../dom/make';
 import { checkFileSize } from '../../loading/files';
 import { withBoard } from '../../loading/with-board';
 import { messageOf } from '../../text/errors';
 import { withExercise } from '../shared/exercises';
-import { fromLink, isLink } from '../shared/link';
+import { fromAssignmentLink, fromLink, isAssignmentLink, isLink } from '../shared/link';
 
-/** Takes the exercise as a link or a document, and shows enough of it to tell it from last week's. */
+/** Takes the assignment or exercise as a link or a document, and shows enough of it to tell it from last week's. */
 export class ExerciseCard {
   /** The document to mark against. */
   document: string | null = null;
+  /** Whether it is answered by bare text, where an assignment has hand-ins. */
+  isLoneExercise = false;
   readonly #link = find<HTMLInputElement>('#link');
   readonly #file = find<HTMLInputElement>('#exercise');
   readonly #warning = find('#no-exercise');
@@ -38,7 +40,7 @@ export class ExerciseCard {
   }
 
   #followAddress(): void {
-    if (!isLink(location.href)) return;
+    if (!isLink(location.href) && !isAssignmentLink(location.href)) return;
     this.#link.value = location.href;
     this.#takeLink();
   }
@@ -54,13 +56,15 @@ export class ExerciseCard {
     let refusal = '';
     try {
       const [text] = await Promise.all([source, ready]);
-      if (text !== undefined) found = withBoard(text, (board) => describe(board, text));
+      if (text !== undefined && Assignment.recognise(text)) found = describeAssignment(text);
+      else if (text !== undefined) found = withBoard(text, (board) => describe(board, text));
     } catch (error) {
       refusal = `${messageOf(error)}.`;
     }
     if (source !== this.#awaited) return;
-    this.document = found?.isExercise ? found.text : null;
-    this.#bareBoard = found && !found.isExercise ? found.text : null;
+    this.document = found && found.is !== 'board' ? found.text : null;
+    this.#bareBoard = found?.is === 'board' ? found.text : null;
+    this.isLoneExercise = found !== undefined && found.is !== 'assignment';
     this.#warning.hidden = find('#mark-anyway').hidden = this.#bareBoard === null;
     const facts = Object.entries(found?.facts ?? {}).filter(([, value]) => value);
     find('#facts').replaceChildren(...facts.flatMap(([name, value]) => [make('dt', {}, name), make('dd', {}, value)]));
@@ -71,8 +75,16 @@ export class ExerciseCard {
 
 interface Found {
   text: string;
-  isExercise: boolean;
+  is: 'assignment' | 'exercise' | 'board';
   facts: Record<string, string>;
+}
+
+function describeAssignment(text: string): Found {
+  const assignment = new Assignment(text);
+  const { title, questions } = assignment.outline();
+  assignment.free();
+  const each = questions.map(({ title, points }, place) => [`Question ${place + 1}`, `${title} (${points})`]);
+  return { text, is: 'assignment', facts: { Title: title, ...Object.fromEntries(each) } };
 }
 
 function describe(board: Board, text: string): Found {
@@ -86,7 +98,7 @@ function describe(board: Board, text: string): Found {
     Question: posed.personal ? 'Each student has their own, made from the seed and their id.' : posed.prompt,
     Rules: posed.conventions.join(' '),
   };
-  return { text, isExercise: board.exercise !== null, facts };
+  return { text, is: board.exercise === null ? 'board' : 'exercise', facts };
 }
 
 async function textOf(file: File): Promise<string> {
@@ -95,6 +107,7 @@ async function textOf(file: File): Promise<string> {
 }
 
 async function documentAt(address: string): Promise<string> {
-  if (!isLink(address)) throw new Error('this is not an exercise link: make one with Share, in Explore');
+  if (isAssignmentLink(address)) return fromAssignmentLink(address);
+  if (!isLink(address)) throw new Error('this is not the link of an assignment or an exercise');
   return (await fromLink(address)).document;
 }

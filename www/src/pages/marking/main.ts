@@ -1,43 +1,61 @@
-// The marking page: `mazetrace grade` for those with no terminal.
+// Teach's second tab: `mazetrace grade` for those with no terminal.
 import { find } from '../../dom/find';
-import { make } from '../../dom/make';
-import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
+import { grouped } from '../../text/numbers';
 import type { ReportOf } from '../../worker/jobs';
 import { Runner } from '../../worker/runner';
+import { ChosenFile } from './chosen-file';
+import { ClassResults } from './class-results';
 import { ColumnMenu } from './column-menu';
 import { ExerciseCard } from './exercise-card';
+import { sentences } from './parts';
 import { Results } from './results';
 
-const answersFile = find<HTMLInputElement>('#answers');
 const status = find('#status');
+const progress = find<HTMLProgressElement>('#progress');
 const notes = find('#notes');
 const refusal = find('#answers-refusal');
 const results = new Results();
+const classResults = new ClassResults();
 const students = new ColumnMenu('student', mark);
 const answers = new ColumnMenu('answer', mark);
 const exercise = new ExerciseCard(mark);
+const roster = new ChosenFile(find('#roster'), mark, refuse);
+const answersFile = new ChosenFile(find('#answers'), markAfresh, refuse);
 
-let file: Uint8Array | null = null;
-let runner: Runner<'grade'> | undefined;
+let runner: Runner<'grade'> | Runner<'handIns'> | undefined;
+
+function markAfresh(): void {
+  students.forget();
+  answers.forget();
+  mark();
+}
 
 /** Marks that are on show always belong to the inputs that are on show. */
 function mark(): void {
+  const [{ document, isLoneExercise }, file] = [exercise, answersFile.bytes];
   runner?.cancel();
   results.hide();
+  classResults.hide();
   notes.replaceChildren();
   refusal.textContent = '';
-  status.textContent = file ? (exercise.document ? 'Marking…' : 'Now give the exercise.') : '';
-  if (!exercise.document || !file) {
-    find('#columns').hidden = true;
-    return;
+  progress.hidden = true;
+  status.textContent = file ? (document ? 'Marking…' : 'Now give the assignment or exercise.') : '';
+  find('main').classList.toggle('lone-exercise', isLoneExercise);
+  if (!document || !file || !isLoneExercise) find('#columns').hidden = true;
+  if (!document || !file) return;
+  if (isLoneExercise) {
+    const input = { exercise: document, file, student: students.choice, answer: answers.choice };
+    runner = new Runner({ name: 'grade', input }, { report: showAnswers, refuse, change() {} });
+  } else {
+    const input = { assignment: document, file, roster: roster.bytes };
+    const report = (report: ReportOf<'handIns'>) => showHandIns(document, report);
+    runner = new Runner({ name: 'handIns', input }, { report, refuse, change() {} }, { inAHurry: true });
   }
-  const input = { exercise: exercise.document, file, student: students.choice, answer: answers.choice };
-  runner = new Runner({ name: 'grade', input }, { report: show, refuse, change() {} });
   runner.start();
 }
 
-function show({ columns, marks, problem }: ReportOf<'grade'>): void {
+function showAnswers({ columns, marks, problem }: ReportOf<'grade'>): void {
   find('#columns').hidden = false;
   students.show(columns, marks?.grades.student_column);
   answers.show(columns, marks?.grades.answer_column);
@@ -45,30 +63,26 @@ function show({ columns, marks, problem }: ReportOf<'grade'>): void {
     refuse(problem);
     return;
   }
-  status.textContent = marks.grades.notes.at(-1) ?? '';
-  notes.replaceChildren(...marks.grades.notes.slice(0, -1).map((note) => make('li', {}, `${note}.`)));
+  showNotes(marks.grades.notes);
   results.show(marks.grades, marks.csv);
+}
+
+function showHandIns(assignment: string, { marked, rows, result }: ReportOf<'handIns'>): void {
+  Object.assign(progress, { hidden: result !== null, max: rows, value: marked });
+  progress.setAttribute('aria-valuetext', `${grouped(marked)} of ${grouped(rows)}`);
+  if (!result) return;
+  showNotes(result.marks.notes);
+  classResults.show(assignment, result);
+}
+
+/** The last says how the class did. */
+function showNotes(all: string[]): void {
+  status.textContent = all.at(-1) ?? '';
+  notes.replaceChildren(...sentences(all.slice(0, -1)));
 }
 
 function refuse(error: unknown): void {
   status.textContent = '';
+  progress.hidden = true;
   refusal.textContent = `${messageOf(error)}.`;
 }
-
-answersFile.addEventListener('change', async () => {
-  const chosen = answersFile.files?.[0];
-  file = null;
-  students.forget();
-  answers.forget();
-  mark();
-  if (!chosen) return;
-  try {
-    checkFileSize(chosen.size);
-    const bytes = await chosen.arrayBuffer();
-    if (chosen !== answersFile.files?.[0]) return;
-    file = new Uint8Array(bytes);
-    mark();
-  } catch (error) {
-    refuse(error);
-  }
-});

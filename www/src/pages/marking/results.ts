@@ -1,25 +1,17 @@
 import { diagnosisInWords, type Grade, type Grades } from '../../core';
-import { download } from '../../dom/download';
 import { find } from '../../dom/find';
 import { make } from '../../dom/make';
-import { grouped } from '../../text/numbers';
+import { LongTable } from './long-table';
+import { bar, downloadMarks } from './parts';
 
-/** A table of a whole long class would take seconds to lay out. */
-const ROWS_AT_A_TIME = 200;
-/** Without it, Excel misreads names with accents. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** The tally, the table of marks, and their download. */
+/** For one exercise: the tally, the table of marks, and their download. */
 export class Results {
   readonly #element = find('#results');
-  readonly #rows = find('#rows');
-  readonly #more = find('#more');
-  #grades: Grade[] = [];
+  readonly #table = new LongTable(find('#rows'), find('#more'), rowOf);
   #csv = '';
 
   constructor() {
-    this.#more.addEventListener('click', () => this.#addRows());
-    find('#download').addEventListener('click', () => download(BYTE_ORDER_MARK + this.#csv, 'marks.csv'));
+    find('#download').addEventListener('click', () => downloadMarks(this.#csv));
   }
 
   hide(): void {
@@ -27,26 +19,13 @@ export class Results {
   }
 
   show({ rows, tally }: Grades, csv: string): void {
-    this.#grades = rows;
     this.#csv = csv;
-    const bars = tally.map(([id, students]) => {
-      const words = make('span', {}, `${diagnosisInWords(id)} `, make('code', {}, id));
-      const bar = make('li', {}, make('b', {}, grouped(students)), words);
-      bar.style.setProperty('--share', `${(100 * students) / rows.length}%`);
-      return bar;
-    });
+    const bars = tally.map(([id, students]) =>
+      bar(students, rows.length, make('span', {}, `${diagnosisInWords(id)} `, make('code', {}, id))),
+    );
     find('#tally').replaceChildren(...bars);
-    this.#rows.replaceChildren();
-    this.#addRows();
+    this.#table.show(rows);
     this.#element.hidden = false;
-  }
-
-  #addRows(): void {
-    const shown = this.#rows.children.length;
-    this.#rows.append(...this.#grades.slice(shown, shown + ROWS_AT_A_TIME).map(rowOf));
-    const left = this.#grades.length - this.#rows.children.length;
-    this.#more.hidden = left === 0;
-    this.#more.textContent = `Show more (${grouped(left)} left)`;
   }
 }
 
