@@ -14,7 +14,7 @@ const SETTINGS = [...OPTION_NAMES, ...QUESTION_NAMES];
 
 /** <maze-exercise>: ties attributes and the element's life to the question that a student works on. */
 export class MazeExercise extends HTMLElement {
-  static readonly observedAttributes = [...SETTINGS, 'student', 'src', 'view', 'theme'];
+  static readonly observedAttributes = [...SETTINGS, 'student', 'answer', 'src', 'view', 'theme'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #problem = new Problem();
@@ -138,6 +138,7 @@ export class MazeExercise extends HTMLElement {
     this.#body.replaceChildren(...(question ? [question.element] : instead));
     this.#frame.watch();
     question?.refresh();
+    question?.playGivenAnswer();
   }
 
   /** The last question goes, so that nobody answers it in the belief that it is the new one. If none was ever read, the text stays. */

@@ -39,7 +39,7 @@ export class QuestionView {
     const submit = () => (part ? this.#warn() : posed.assessed ? this.#finish() : this.#check());
     this.#board = new AnswerBoard(exercise);
     this.#tutor = new Tutor(host, exercise, posed, this.#feedback);
-    this.#work = new Work(exercise, posed, this.#board, part?.answer ?? remembered?.text ?? '', {
+    this.#work = new Work(exercise, posed, this.#board, part?.answer ?? (remembered?.text || host.getAttribute('answer')) ?? '', {
       changed: (text) => {
         if (remembered) remembered.text = text;
         this.#forget();
@@ -68,6 +68,12 @@ export class QuestionView {
   refresh(): void {
     this.#board.refresh(this.#host.getAttribute('view'));
     this.#tutor.refresh();
+  }
+
+  /** An answer that the page gave is there to be looked at, so all the help with it comes at once. */
+  playGivenAnswer(): void {
+    if (!this.#host.getAttribute('answer') || this.#exercise.posed().assessed) return;
+    this.#tutor.play(this.#exercise.check(this.#work.text), this.#work.text, this.#work.form);
   }
 
   dispose(): void {

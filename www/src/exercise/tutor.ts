@@ -39,6 +39,15 @@ export class Tutor {
     this.#feedback[isPartWay ? 'pin' : 'say']('wrong', ...(hasScore ? [credit(verdict)] : []), ...help);
   }
 
+  /** The whole verdict, and the answer in motion. */
+  play(verdict: Verdict, answer: string, form: AnswerForm): void {
+    this.#feedback.note(verdict.correct ? 'right' : 'wrong', sentence('', verdict.message));
+    form.mark?.(verdict.first_mistake === null ? null : verdict.first_mistake - 1);
+    const fork = form.width && !verdict.correct ? forkOf(this.#exercise, answer, verdict, form.width) : null;
+    if (fork) this.#compare(fork);
+    else this.#watch(verdict);
+  }
+
   refresh(): void {
     this.#parting?.refresh(this.#host.getAttribute('view'));
     this.element.querySelector('maze-trace')?.setAttribute('theme', this.#host.getAttribute('theme') ?? 'auto');
