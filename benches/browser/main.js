@@ -1,6 +1,7 @@
 // Speed and memory of the built site in Chromium, as ratios within one run. `docs/performance.md` has the figures.
 //
 // `node benches/browser/main.js [SECTION…]` runs the sections named, or all.
+import { marking } from './marking.js';
 import { memory } from './memory.js';
 import { playing } from './playing.js';
 import { reading } from './reading.js';
@@ -9,7 +10,7 @@ import { seeking } from './seeking.js';
 import { starting } from './starting.js';
 import { closeBrowser } from './tab.js';
 
-const SECTIONS = { starting, recording, reading, seeking, playing, memory, growth };
+const SECTIONS = { starting, recording, reading, seeking, playing, memory, growth, marking };
 
 const names = Object.keys(SECTIONS);
 const chosen = process.argv.slice(2);

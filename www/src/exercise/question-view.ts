@@ -39,16 +39,22 @@ export class QuestionView {
     const submit = () => (part ? this.#warn() : posed.assessed ? this.#finish() : this.#check());
     this.#board = new AnswerBoard(exercise);
     this.#tutor = new Tutor(host, exercise, posed, this.#feedback);
-    this.#work = new Work(exercise, posed, this.#board, part?.answer ?? (remembered?.text || host.getAttribute('answer')) ?? '', {
-      changed: (text) => {
-        if (remembered) remembered.text = text;
-        this.#forget();
-        part?.onChange(text);
+    this.#work = new Work(
+      exercise,
+      posed,
+      this.#board,
+      part?.answer ?? (remembered?.text || host.getAttribute('answer')) ?? '',
+      {
+        changed: (text) => {
+          if (remembered) remembered.text = text;
+          this.#forget();
+          part?.onChange(text);
+        },
+        step: () => !this.#isStepwise || this.#step(),
+        submit,
+        mistake: () => this.#found?.mistake ?? null,
       },
-      step: () => !this.#isStepwise || this.#step(),
-      submit,
-      mistake: () => this.#found?.mistake ?? null,
-    });
+    );
     if (part) {
       this.#work.element.addEventListener('change', () => this.#warn());
       this.#warn();

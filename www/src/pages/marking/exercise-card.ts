@@ -83,7 +83,10 @@ function describeAssignment(text: string): Found {
   const assignment = new Assignment(text);
   const { title, questions } = assignment.outline();
   assignment.free();
-  const each = questions.map(({ title, points }, place) => [`Question ${place + 1}`, `${title} (${points})`]);
+  const each = questions.map(({ title, points }, place) => [
+    `Question ${place + 1}`,
+    `${title} · ${points} ${points === 1 ? 'point' : 'points'}`,
+  ]);
   return { text, is: 'assignment', facts: { Title: title, ...Object.fromEntries(each) } };
 }
 
