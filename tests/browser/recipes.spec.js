@@ -30,7 +30,7 @@ test("the README's example, and plain HTML", async ({ page, openFile }) => {
 
 test("the manual's exercises and program", async ({ page, openFile }) => {
   const example = (file, language) => tokensOf(file).find(({ info }) => info === language).content;
-  await openFile(`<script src="mazetrace.js"></script>${example('docs/exercises.md', 'html')}`);
+  await openFile(`<script src="mazetrace.js"></script>${example('docs/exercise-element.md', 'html')}`);
   await expect(page.locator('maze-exercise .question')).toHaveText([/depth-first/i, /A\*/]);
   // Each comment gives the value of its line.
   const program = example('docs/programming.md', 'js').replace(/^(.*); \/\/ (.*)$/gm, 'pairs.push([$1, $2]);');

@@ -41,7 +41,7 @@ test('the key is still right when it has been through a form, and been handed in
       // A topological order would be refused, as these boards have cycles.
       for (const { value: ask, takesTurn } of core.asks(algorithm).filter(({ value }) => value !== 'topological')) {
         const turn = takesTurn === 'required' ? { turns: 1 } : {};
-        const ending = ask === 'times' || ask === 'edge-classes' ? { goalTest: 'never' } : {};
+        const ending = ask === 'times' || ask === 'edge-classes' ? { 'goal-test': 'never' } : {};
         const exercise = new core.Exercise(board, { ...options, ...turn, ...ending, algorithm, ask });
         const answer = throughControls(exercise, exercise.key());
         const { written, warnings } = exercise.understand(answer);

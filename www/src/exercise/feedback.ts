@@ -36,5 +36,5 @@ export function sentence(lead: string, rest = ''): HTMLElement {
 
 export function warningsOf(warnings: string[]): HTMLElement {
   const lead = sentence('Part of your answer cannot be understood.');
-  return make('div', { class: 'hints' }, lead, ...warnings.map((warning) => make('p', {}, warning)));
+  return make('div', { class: 'hints' }, lead, ...Array.from(new Set(warnings), (warning) => make('p', {}, warning)));
 }
