@@ -27,6 +27,15 @@ pub(crate) const EXERCISE_STEPS: u32 = 200_000;
 pub(crate) const BLANKS: usize = 2000;
 pub(crate) const QUESTIONS: usize = 100;
 pub(crate) const VERSIONS: usize = 500;
+/// For a picture of a step. A maze's solid cells count.
+pub(crate) const PICTURED_NODES: usize = 10_000;
+/// For pictures of every turn, and for the nodes in all of those pictures together.
+pub(crate) const PICTURED_TURNS: usize = 200;
+pub(crate) const PICTURED_IN_ALL: usize = 200_000;
+/// TeX's memory is fixed, and holds a whole page.
+pub(crate) const TIKZ_SHAPES: usize = 5000;
+/// The boxes or rows for one answer on paper.
+pub(crate) const BOXES: usize = 400;
 /// For one question.
 pub(crate) const POINTS: f64 = 1000.0;
 /// In characters, for an assignment's title and for a student's id.

@@ -1,6 +1,7 @@
 //! An assignment in versions, for a learning platform to mark or for paper. Each target has one row in [`TARGETS`].
 
 mod markup;
+mod paper;
 mod platforms;
 
 use crate::assignment::{Assignment, Versions};
@@ -18,6 +19,8 @@ struct Target {
 const TARGETS: &[Target] = &[
     Target { name: "moodle", ending: "-moodle.xml", media_type: "application/xml", write: platforms::moodle::write },
     Target { name: "qti", ending: "-qti.zip", media_type: "application/zip", write: platforms::qti::write },
+    Target { name: "worksheet", ending: ".html", media_type: "text/html", write: paper::html::write },
+    Target { name: "latex", ending: ".tex", media_type: "application/x-tex", write: paper::latex::write },
 ];
 
 /// A file's contents, and things to tell the lecturer.

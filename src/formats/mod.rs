@@ -34,6 +34,7 @@ pub(crate) use document::{ASSIGNMENT_MARK, damage, is_assignment, read as read_d
 pub use document::{Document, Presentation};
 pub(crate) use encoding::decode;
 pub use hints::Hints;
+pub(crate) use write::{Drawing, Figure, Ruler, Stage, Tex, escaped};
 pub use write::{Export, Target};
 
 /// A board that has been read, and what its reader had to assume.

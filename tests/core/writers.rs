@@ -79,7 +79,8 @@ fn names_stay_text_in_a_picture() {
 #[test]
 fn a_picture_of_a_maze_rules_off_its_cells() {
     let svg = document(&board("S.3\nXX.")).export(Target::Svg).unwrap().text;
-    assert!(svg.contains("d='M0 40h120M40 0v80M80 0v80'") && svg.contains("d='M0 40h80'"), "{svg}");
+    let (between_rows, between_columns, solids) = ("M-0.5 49.5h151v1", "M49.5 -0.5h1v101", "d='M0 50h100v50H0z'");
+    assert!([between_rows, between_columns, solids].iter().all(|shape| svg.contains(shape)), "{svg}");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A board in other forms. What a form cannot hold is found by reading it back, so no warning can go stale.
 
+mod figure;
 mod graph;
 mod grid;
-mod svg;
+mod tex;
 
 use std::fmt;
 
@@ -11,6 +12,9 @@ use crate::board::{Board, Cost, Graph, GraphBuilder, Grid, Labels, Shape, Walls}
 use crate::error::Error;
 use crate::limits;
 use crate::search::{Neighbours, Options};
+use crate::trace::Trace;
+pub(crate) use figure::{Drawing, Figure, Ruler, Stage};
+pub(crate) use tex::Tex;
 
 /// A form that [`Document::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +30,8 @@ pub enum Target {
     Edges,
     /// A picture.
     Svg,
+    /// The same picture, for LaTeX.
+    Tikz,
 }
 
 /// A board in another form.
@@ -48,7 +54,7 @@ impl fmt::Display for Board {
 impl Board {
     /// What the board's own text cannot hold.
     pub(crate) fn dropped_by_text(&self) -> Result<Vec<String>, Error> {
-        Ok(Document::placed(self.clone(), &Options::default()).export(Target::Text)?.dropped)
+        Ok(Document::placed(self.clone(), &Options::default()).export_text(Target::Text)?.dropped)
     }
 
     /// As `to_string`, which would make a second copy.
@@ -67,12 +73,57 @@ fn written(write: fn(&mut dyn fmt::Write, &Board, &Graph) -> fmt::Result, board:
     write(&mut text, board, graph).map(|()| text).unwrap_or_default()
 }
 
+/// Text for XML or HTML. XML has no way at all to write most control characters.
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+}
+
 impl Document {
     /// The board in another form.
     ///
     /// # Errors
-    /// If a maze has too many cells to be a graph.
+    /// If a maze has too many cells to be a graph, or a picture is too large for LaTeX.
     pub fn export(&self, target: Target) -> Result<Export, Error> {
+        if !matches!(target, Target::Svg | Target::Tikz) {
+            return self.export_text(target);
+        }
+        self.export_picture(Figure::of_board(&self.board, &Labels::new(&self.board, self.options.labels)), target)
+    }
+
+    /// A picture of one step of the search, with its list and its sentence. The first step is 0.
+    ///
+    /// # Errors
+    /// If `target` is no picture, the search is refused or has no such step, or the board is too large.
+    pub fn export_step(&self, target: Target, step: usize) -> Result<Export, Error> {
+        if !matches!(target, Target::Svg | Target::Tikz) {
+            return Err(Error::bad_option("only a picture can show a step: choose svg or tikz"));
+        }
+        self.export_picture(Figure::of_stage(Stage::of_step(&self.trace()?, step)?), target)
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub(crate) fn trace(&self) -> Result<Trace, Error> {
+        Trace::record(&self.board, &self.options)
+    }
+
+    fn export_picture(&self, figure: Figure, target: Target) -> Result<Export, Error> {
+        let mut tex = Tex::default();
+        let (name, text) = match target {
+            Target::Tikz => ("TikZ", figure.tikz(&mut tex)?),
+            _ => ("SVG", figure.svg(self.title.as_deref())),
+        };
+        let dropped = format!("all but the picture: {name} cannot be opened as a board again");
+        Ok(Export { text, dropped: [dropped].into_iter().chain(tex.unset()).collect() })
+    }
+
+    /// It is apart from the pictures so that the lean wasm has none of their code.
+    fn export_text(&self, target: Target) -> Result<Export, Error> {
         let mut dropped = Vec::new();
         let board = match (target, self.board.grid()) {
             (Target::Dot | Target::Edges, Some(grid)) => {
@@ -83,15 +134,10 @@ impl Document {
             _ => &self.board,
         };
         let text = match (target, board.shape()) {
-            (Target::Svg, _) => svg::draw(board, &Labels::new(board, self.options.labels), self.title.as_deref()),
             (Target::Json, _) => self.to_json(),
             (Target::Dot, Shape::Graph(graph)) => written(graph::dot, board, graph),
             _ => board.text(),
         };
-        if target == Target::Svg {
-            dropped.push("all but the picture: SVG cannot be opened as a board again".into());
-            return Ok(Export { text, dropped });
-        }
         if let Err(why) = limits::check_file(text.len()) {
             dropped.push(format!("being opened again: {why}"));
         } else if target != Target::Json {

@@ -1,0 +1,71 @@
+//! Every turn of a search at once: on pages to print, or as a picture each.
+
+use std::io::{Cursor, Write};
+
+use super::html::{each, page};
+use crate::error::Error;
+use crate::formats::{Document, Drawing, Figure, Ruler, Stage, escaped};
+
+impl Document {
+    /// Every turn of the search, as one HTML file to print.
+    ///
+    /// # Errors
+    /// If the search is refused, or has too many turns.
+    pub fn handout(&self) -> Result<String, Error> {
+        let trace = self.trace()?;
+        let (stages, problem) = (Stage::every_turn(&trace)?, trace.problem());
+        let drawings: Vec<Drawing> = stages.iter().map(|&stage| Figure::of_stage(stage).draw(Ruler::SCREEN)).collect();
+        // As many go across the page as can still be read.
+        let least = (drawings[0].size()[0] * 0.5).clamp(190.0, 640.0);
+        let turns = each(stages.iter().zip(&drawings), |(stage, drawing)| turn(*stage, drawing));
+        let (search, legend) = (problem.options.algorithm.title(), stages[0].legend());
+        let title = self.title().map_or(search.into(), |title| format!("{title}: {search}"));
+        let body = format!(
+            "<section class='sheet'>\n<h1>{}</h1>\n<p>{}</p>\n<figure style='width:{}px'>{}</figure>\n\
+             <div class='turns' style='--least:{least:.0}px'>\n{turns}</div>\n</section>\n",
+            escaped(&title),
+            escaped(&[problem.describe(), problem.conventions()].join(" · ")),
+            legend.size()[0],
+            legend.svg("Legend"),
+        );
+        Ok(page(&title, &body))
+    }
+
+    /// Every turn of the search, as a zip of SVG pictures. They are of one size, and the board is in one place.
+    ///
+    /// # Errors
+    /// As for [`handout`](Self::handout).
+    pub fn pictures(&self) -> Result<Vec<u8>, Error> {
+        let trace = self.trace()?;
+        let stages = Stage::every_turn(&trace)?;
+        let mut drawings: Vec<Drawing> =
+            stages.iter().map(|&stage| Figure::of_stage(stage).draw_with_caption(Ruler::SCREEN)).collect();
+        Drawing::share_frame(&mut drawings);
+        let pack = || -> zip::result::ZipResult<Vec<u8>> {
+            let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+            for (stage, drawing) in stages.iter().zip(&drawings) {
+                zip.start_file(format!("turn-{:03}.svg", stage.turn()), zip::write::SimpleFileOptions::default())?;
+                zip.write_all(drawing.svg(&stage.heading()).as_bytes())?;
+            }
+            Ok(zip.finish()?.into_inner())
+        };
+        pack().map_err(|why| Error::new(format!("the zip could not be made: {why}")))
+    }
+}
+
+fn turn(stage: Stage, drawing: &Drawing) -> String {
+    let list = each(stage.list(), |(name, entries)| {
+        let entries = each(entries, |(text, is_entry)| {
+            format!(" <span{}>{}</span>", if is_entry { " class='entry'" } else { "" }, escaped(&text))
+        });
+        format!("<p>{name}:{entries}</p>\n")
+    });
+    format!(
+        "<article>\n<h2>{}</h2>\n<figure style='width:{:.0}px'>{}</figure>\n{list}<p>{} <b>{}</b></p>\n</article>\n",
+        stage.title(),
+        drawing.size()[0] * drawing.scale_to_fit([640.0, 900.0]) * 0.8,
+        drawing.svg(&stage.heading()),
+        escaped(&stage.sentences()),
+        escaped(&stage.ending().unwrap_or_default()),
+    )
+}

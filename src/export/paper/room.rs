@@ -1,0 +1,130 @@
+//! The room for an answer on paper. Its size goes by the board, so that it does not give the answer away.
+
+use crate::error::{Error, Result};
+use crate::exercise::Exercise;
+use crate::formats::Ruler;
+use crate::limits;
+use crate::question::{Notation, Part, Style, Value};
+use crate::trace::EdgeClass;
+
+/// The width of a page's text, in millimetres, as all lengths here are.
+pub(super) const PAGE: f64 = 170.0;
+/// An em of handwriting, and one of print.
+const WRITTEN: f64 = 5.0;
+const PRINTED: f64 = 3.9;
+/// On a larger board, most answers are far shorter than the longest could be.
+const USUAL_BOXES: usize = 36;
+const USUAL_ROWS: usize = 12;
+
+pub(super) enum Room {
+    /// Lines of empty boxes.
+    Boxes { count: usize, across: usize, width: f64, sign: &'static str },
+    /// A box under each heading.
+    Columns { headings: Vec<String>, across: usize, width: f64 },
+    /// A long box after each heading.
+    Rows(Vec<String>),
+    /// The same choices after each heading.
+    Ticks { headings: Vec<String>, across: usize, choices: Vec<&'static str> },
+}
+
+impl Room {
+    pub fn of(exercise: &Exercise, ruler: Ruler) -> Result<Self> {
+        let notation = exercise.notation();
+        let (problem, board) = (notation.problem, &notation.problem.board);
+        let widest = |texts: &[String]| texts.iter().map(|text| ruler.ems(text)).fold(0.0, f64::max);
+        let name = widest(&problem.labels.of_all(board.nodes())) * WRITTEN + 8.0;
+        let headings: Vec<String> = notation.subjects().iter().map(|subject| heading(notation, subject)).collect();
+        // A random walk is as long as the student makes it.
+        let needed = if problem.spec().is_random() { USUAL_BOXES + 1 } else { exercise.asked().key().parts.len() };
+        if needed > limits::BOXES {
+            return Err(Error::too_large(format!(
+                "its answer needs more than the limit of {} boxes on paper",
+                limits::BOXES
+            )));
+        }
+        let times = if problem.may_revisit() || problem.has_copies() { 2 } else { 1 };
+        let boxes = |most: usize, width: f64, sign| {
+            let (across, width) = fitted(width);
+            let count = doubled((most * times).clamp(1, USUAL_BOXES), needed).next_multiple_of(across);
+            Self::Boxes { count, across, width, sign }
+        };
+        let (nodes, arcs) = (board.node_count(), board.nodes().map(|node| problem.neighbours.of(node).len()).sum());
+        Ok(match notation.style {
+            Style::List if problem.spec().is_best_first() => boxes(nodes, name + 9.0, ""),
+            Style::Nodes | Style::Path | Style::List => boxes(nodes, name, ""),
+            Style::Edges => boxes(arcs, 2.0 * name - 2.0, "→"),
+            Style::Number => Self::Boxes { count: 1, across: 1, width: 30.0, sign: "" },
+            Style::Table => {
+                let turns =
+                    (1..doubled((nodes * times).min(USUAL_ROWS) + 1, needed)).map(|turn| format!("turn {turn}"));
+                Self::Rows(["at first".into()].into_iter().chain(turns).collect())
+            }
+            Style::PerNode(value) => {
+                let least = if value == Value::Node {
+                    name
+                } else if value == Value::Times {
+                    16.0
+                } else {
+                    12.0
+                };
+                let (across, width) = fitted(least.max(widest(&headings) * PRINTED + 3.0));
+                Self::Columns { headings, across, width }
+            }
+            Style::PerEdge => {
+                let classes = &EdgeClass::ALL[..if board.is_directed() { 4 } else { 2 }];
+                let (across, _) = fitted(widest(&headings) * PRINTED + 17.0 * classes.len() as f64 + 4.0);
+                Self::Ticks { headings, across, choices: classes.iter().map(|class| class.name()).collect() }
+            }
+            Style::YesOrNo => Self::Ticks { headings: vec![String::new()], across: 1, choices: vec!["yes", "no"] },
+        })
+    }
+}
+
+/// How to fill it in.
+pub(super) fn advice(notation: Notation) -> String {
+    const SPARE: &str = "There may be more boxes than you need.";
+    let (problem, style) = (notation.problem, notation.style);
+    let priority = problem.spec().is_best_first().then(|| problem.priority().name());
+    let advice = match (style, priority) {
+        (Style::Nodes, _) => format!("Write a node in each box. {SPARE}"),
+        (Style::Path, _) => format!("Write a node in each box, or write none. {SPARE}"),
+        (Style::Edges, _) => format!("Write an edge in each box. {SPARE}"),
+        (Style::List, None) => format!("Write a node in each box, or [ ] if there are none. {SPARE}"),
+        (Style::List, Some(priority)) => {
+            format!("Write a node in each box, alone or as node:{priority}, or [ ] if there are none. {SPARE}")
+        }
+        (Style::Table, _) => {
+            let entries = priority.map(|priority| format!("Write each entry as node:{priority}. ")).unwrap_or_default();
+            format!("{entries}Write [ ] if L is empty. There may be more rows than you need.")
+        }
+        (Style::PerNode(Value::Number), _) => "Write ∞ for a node that is not reached.".into(),
+        (Style::PerNode(Value::Node), _) => {
+            format!("Write {} for a node with no parent.", notation.label(&Part::Nothing))
+        }
+        (Style::PerNode(Value::Times), _) => "Write began/returned. Leave blank a node that is never called.".into(),
+        (Style::PerEdge, _) => "Tick each edge's class.".into(),
+        (Style::Number | Style::YesOrNo, _) => return String::new(),
+    };
+    if problem.labels.are_coordinates() { advice + " A cell is row,column, counted from 0." } else { advice }
+}
+
+/// An arrow on an undirected edge would hint at the way that it is examined.
+fn heading(notation: Notation, subject: &Part) -> String {
+    let Part::Edge(from, to) = *subject else { return notation.label(subject) };
+    let joint = if notation.problem.board.is_directed() { " → " } else { " – " };
+    notation.problem.labels.of_all([from, to]).join(joint)
+}
+
+/// How many things of at least that width go across the page, and how wide they then are.
+fn fitted(least: f64) -> (usize, f64) {
+    let across = (PAGE / least).floor().max(1.0);
+    (across as usize, (PAGE / across * 10.0).floor() / 10.0)
+}
+
+/// Room that the answer overflows is doubled, which tells only its rough size.
+fn doubled(mut room: usize, needed: usize) -> usize {
+    while room < needed {
+        room *= 2;
+    }
+    room
+}
