@@ -16,7 +16,7 @@ impl Document {
         let (stages, problem) = (Stage::every_turn(&trace)?, trace.problem());
         let drawings: Vec<Drawing> = stages.iter().map(|&stage| Figure::of_stage(stage).draw(Ruler::SCREEN)).collect();
         // As many go across the page as can still be read.
-        let least = (drawings[0].size()[0] * 0.5).clamp(190.0, 640.0);
+        let least = (drawings[0].size()[0] * 0.6).clamp(190.0, 640.0);
         let turns = each(stages.iter().zip(&drawings), |(stage, drawing)| turn(*stage, drawing));
         let (search, legend) = (problem.options.algorithm.title(), stages[0].legend());
         let title = self.title().map_or(search.into(), |title| format!("{title}: {search}"));
@@ -58,14 +58,14 @@ fn turn(stage: Stage, drawing: &Drawing) -> String {
         let entries = each(entries, |(text, is_entry)| {
             format!(" <span{}>{}</span>", if is_entry { " class='entry'" } else { "" }, escaped(&text))
         });
-        format!("<p>{name}:{entries}</p>\n")
+        format!("<p><small>{name}</small><br>{entries}</p>\n")
     });
     format!(
-        "<article>\n<h2>{}</h2>\n<figure style='width:{:.0}px'>{}</figure>\n{list}<p>{} <b>{}</b></p>\n</article>\n",
+        "<article>\n<h2>{}</h2>\n<figure style='width:{:.0}px'>{}</figure>\n{list}{}<p><b>{}</b></p>\n</article>\n",
         stage.title(),
         drawing.size()[0] * drawing.scale_to_fit([640.0, 900.0]) * 0.8,
         drawing.svg(&stage.heading()),
-        escaped(&stage.sentences()),
+        each(stage.sentences(), |sentence| format!("<p>{}</p>", escaped(&sentence))),
         escaped(&stage.ending().unwrap_or_default()),
     )
 }

@@ -11,8 +11,10 @@ pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
     let worksheet = Worksheet::new(versions, Ruler::SCREEN)?;
     let sheets = each(&worksheet.sheets, |each| sheet(&worksheet, each));
     let keys = each(&worksheet.sheets, key);
-    let body =
-        format!("{sheets}<section class='sheet'>\n<h1>Key: {}</h1>\n{keys}</section>\n", escaped(&worksheet.title));
+    let body = format!(
+        "{sheets}<section class='sheet'>\n<header><h1>{}</h1><b>Key</b></header>\n{keys}</section>\n",
+        escaped(&worksheet.title)
+    );
     Ok(Written::text(page(&worksheet.title, &body), worksheet.notes))
 }
 
@@ -36,11 +38,11 @@ fn sheet(worksheet: &Worksheet, Sheet { version, items }: &Sheet) -> String {
          <p class='name'>Name <span></span> {}</p>\n{}</section>\n",
         escaped(&worksheet.title),
         worksheet.summary,
-        each(items, |item| question(item, version)),
+        each(items, |item| question(item, if item.number > 1 { version } else { "" })),
     )
 }
 
-/// Each question tells its version, in case the pages come apart.
+/// A later question tells its version, in case the pages come apart.
 fn question(item: &Item, version: &str) -> String {
     let picture = each(&item.picture, |Picture { drawing, scale, description }| {
         format!("<figure style='width:{:.0}px'>{}</figure>\n", drawing.size()[0] * scale, drawing.svg(description))

@@ -20,7 +20,7 @@ pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
     let keys = each(&worksheet.sheets, |sheet| key(sheet, &mut tex));
     worksheet.notes.extend(tex.unset().map(|characters| format!("the worksheet has {characters}")));
     let text = format!(
-        "{}{}\n\\begin{{document}}\n{body}\n\\sheet{{Key: {title}}}{{}}\n{keys}\n\\end{{document}}\n",
+        "{}{}\n\\begin{{document}}\n{body}\n\\sheet{{{title}}}{{Key}}\n{keys}\n\\end{{document}}\n",
         include_str!("preamble.tex"),
         tex.definitions()
     );

@@ -8,11 +8,12 @@ use crate::formats::{Drawing, Figure, Ruler};
 use crate::limits;
 
 /// The room for a picture, in CSS pixels: as is usual, and at most.
-const USUAL_PICTURE: [f64; 2] = [640.0, 250.0];
+const USUAL_PICTURE: [f64; 2] = [640.0, 290.0];
 const LARGEST_PICTURE: [f64; 2] = [640.0, 720.0];
-/// The scales of a picture: the best, the least that is easy to read, and the least that can be read.
+/// The scales of a picture: the best, the least that is usual, one to warn of, and the least that can be read.
 const BEST: f64 = 0.85;
-const EASY: f64 = 0.62;
+const EASY: f64 = 0.72;
+const SMALL: f64 = 0.5;
 const LEGIBLE: f64 = 0.3;
 
 pub(super) struct Worksheet {
@@ -63,7 +64,7 @@ impl Worksheet {
                 let item = Item::new(exercise, place + 1, versions.points[place], drawn_at, ruler);
                 items.push(item.map_err(|why| why.within(&format!("question {}", place + 1)))?);
             }
-            for item in items.iter().filter(|item| item.picture.as_ref().is_some_and(|it| it.scale < 0.75 * EASY)) {
+            for item in items.iter().filter(|item| item.picture.as_ref().is_some_and(|it| it.scale < SMALL)) {
                 let note = format!("the board of question {} is large, so its print is small", item.number);
                 notes.extend((!notes.contains(&note)).then_some(note));
             }

@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 /// Characters that have a command. Those in braces would otherwise join, or be an argument to, what comes before.
 #[rustfmt::skip]
 const COMMANDS: &[(char, &str)] = &[
-    ('#', r"\#"), ('$', r"\$"), ('%', r"\%"), ('&', r"\&"), ('_', r"\_"), ('{', r"\{"), ('}', r"\}"),
-    ('[', "{[}"), (']', "{]}"), ('*', "{*}"), ('\\', r"\textbackslash{}"), ('^', r"\textasciicircum{}"),
-    ('~', r"\textasciitilde{}"), ('<', r"\textless{}"), ('>', r"\textgreater{}"), ('|', r"\textbar{}"),
+    ('#', r"\#"), ('$', r"\$"), ('%', r"\%"), ('&', r"\&"), ('_', r"\_"),
+    ('[', "{[}"), (']', "{]}"), ('*', "{*}"), ('^', r"\textasciicircum{}"),
+    ('~', r"\textasciitilde{}"),
     ('"', r"\UseTextSymbol{T1}{\textquotedbl}"), ('\'', r"\textquotesingle{}"), ('`', r"\textasciigrave{}"),
     ('‘', "{`}"), ('’', "{'}"), ('“', "{``}"), ('”', "{''}"), ('–', "{--}"), ('—', "{---}"), ('…', r"\dots{}"),
     ('¡', "{!`}"), ('¿', "{?`}"), ('\u{a0}', "~"), ('§', r"\S{}"), ('£', r"\pounds{}"), ('€', r"\texteuro{}"),
@@ -19,9 +19,10 @@ const COMMANDS: &[(char, &str)] = &[
     ('þ', r"\UseTextSymbol{T1}{\th}"), ('Þ', r"\UseTextSymbol{T1}{\TH}"), ('đ', r"\UseTextSymbol{T1}{\dj}"),
 ];
 
-/// Characters that only mathematics has.
+/// Characters that every document has only in mathematics.
 #[rustfmt::skip]
 const SYMBOLS: &[(char, &str)] = &[
+    ('{', r"\{"), ('}', r"\}"), ('\\', r"\backslash"), ('<', "<"), ('>', ">"), ('|', "|"),
     ('→', r"\rightarrow"), ('←', r"\leftarrow"), ('↔', r"\leftrightarrow"), ('∞', r"\infty"), ('×', r"\times"),
     ('·', r"\cdot"), ('−', "-"), ('±', r"\pm"), ('√', r"\surd"), ('≈', r"\approx"), ('≤', r"\leq"), ('≥', r"\geq"),
     ('≠', r"\neq"), ('∅', r"\emptyset"), ('∈', r"\in"), ('′', "{}'"), ('²', "{}^2"), ('³', "{}^3"),

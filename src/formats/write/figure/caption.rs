@@ -36,7 +36,9 @@ pub(super) fn add(drawing: &mut Drawing, stage: Stage) {
         column.list(&name, &words);
     }
     let foot = column.y + 2.0 * LEADING;
-    column.paragraph(&stage.sentences(), SENTENCE);
+    for sentence in stage.sentences() {
+        column.paragraph(&sentence, SENTENCE);
+    }
     if let Some(ending) = stage.ending() {
         column.paragraph(&ending, Font { is_bold: true, ..SENTENCE });
     }

@@ -90,11 +90,11 @@ pub(super) fn draw(board: &Board, graph: &Graph, progress: Option<&Progress>, ru
         rect: plan.ground.nodes[node as usize],
         state: progress.map_or(NodeState::Unseen, |progress| progress.states[node as usize]),
     };
-    let plain = if progress.is_some() { Line::new(Colour(0x7d_8695), 1.2) } else { Line::new(Colour::INK, 1.5) };
+    let unused = if progress.is_some() { Line::new(Colour(0x7d_8695), 1.2) } else { Line::new(Colour::INK, 1.5) };
     for (edge, curve) in graph.edges().iter().zip(&plan.curves) {
         let (from, to) = (edge.from, edge.to);
         let ends = if graph.is_directed() { [from, to] } else { [from.min(to), from.max(to)] };
-        let line = progress.and_then(|progress| progress.edges.get(&ends)).map_or(plain, |how| how.line());
+        let line = progress.and_then(|progress| progress.edges.get(&ends)).map_or(unused, |how| how.line());
         curve.draw(&mut drawing, [token(from), token(to)], line, graph.is_directed());
     }
     for (edge, &(rect, is_on_edge)) in graph.edges().iter().zip(&plan.costs) {

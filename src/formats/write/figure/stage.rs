@@ -56,7 +56,8 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn moments(self) -> impl DoubleEndedIterator<Item = Moment<'a>> + ExactSizeIterator {
-        (self.first..self.moment.step as usize + 1).map(|step| self.moment.trace.at(step))
+        let after = self.moment.step as usize + 1;
+        (self.first..after).map(|step| self.moment.trace.at(step))
     }
 
     pub fn title(self) -> String {
@@ -73,8 +74,9 @@ impl<'a> Stage<'a> {
         format!("{} · {}", self.moment.trace.problem().options.algorithm.title(), self.title().to_lowercase())
     }
 
-    pub fn sentences(self) -> String {
-        Ends::new(self.moments(), self.moments().len(), MOST_SENTENCES).join(" ", |step| step.sentence().to_string())
+    pub fn sentences(self) -> Vec<String> {
+        let steps = Ends::new(self.moments(), self.moments().len(), MOST_SENTENCES);
+        steps.join("\n", |step| step.sentence().to_string()).lines().map(String::from).collect()
     }
 
     pub fn ending(self) -> Option<String> {
