@@ -1,0 +1,149 @@
+import { type Exercise, type ExerciseOptions, OPTION_NAMES } from '../../core';
+import { find } from '../../dom/find';
+import { button, make } from '../../dom/make';
+import { algorithmGroups } from '../../panels/algorithm-menu';
+import { messageOf } from '../../text/errors';
+import { choose } from '../shared/controls';
+import { withExercise } from '../shared/exercises';
+import { QuestionForm } from '../shared/question-form';
+import { Thumbnail } from '../shared/reading-choices';
+import { BoardFields, type Boards } from './board-fields';
+import { ConventionFields } from './convention-fields';
+import { checkVariants, settingsOf } from './recipes';
+import { weaknessOf } from './weakness';
+
+const TYPING_PAUSE_MS = 200;
+/** Options that have controls of their own, or that no question uses. */
+const NOT_CONVENTIONS = ['algorithm', 'start', 'goal', 'seed'];
+
+export interface Editing extends Boards {
+  number: number;
+  /** What the controls begin with. */
+  settings: ExerciseOptions;
+  /** The question as it stands, if it is not a new one. */
+  saved?: string;
+  /** It may refuse, by throwing. */
+  onSave(document: string): void;
+}
+
+/** The dialog in which one question is made or changed. It hands on only a question that can be asked. */
+export class Editor {
+  readonly #dialog = find<HTMLDialogElement>('#editor');
+  readonly #algorithm = find<HTMLSelectElement>('#algorithm');
+  readonly #board = new BoardFields();
+  readonly #conventions = new ConventionFields();
+  readonly #form = new QuestionForm(null, () => {});
+  readonly #thumbnail = new Thumbnail();
+  readonly #prompt = make('p');
+  #editing: Editing | undefined;
+  #firstState = '';
+  #timer: number | undefined;
+
+  constructor() {
+    this.#algorithm.append(...algorithmGroups());
+    find('#conventions').before(this.#form.element);
+    find('#sample').append(this.#thumbnail.element, this.#prompt);
+    this.#algorithm.addEventListener('input', () => {
+      this.#conventions.options = {};
+      this.#form.suit(this.#algorithm.value, false);
+    });
+    find('#editor-fields').addEventListener('input', () => this.#updateSoon());
+    find('#editor-cancel').addEventListener('click', () => this.#dialog.close());
+    this.#dialog.addEventListener('close', () => clearTimeout(this.#timer));
+    find('#editor form').addEventListener('submit', (event) => {
+      event.preventDefault();
+      this.#try(() => this.#save());
+    });
+  }
+
+  open(editing: Editing): void {
+    const { number, settings, saved } = editing;
+    const isConvention = (name: string) => OPTION_NAMES.includes(name) && !NOT_CONVENTIONS.includes(name);
+    this.#editing = editing;
+    find('#editor-title').textContent = `Question ${number}`;
+    find('#editor [type=submit]').textContent = saved ? 'Save' : 'Add';
+    this.#board.begin(editing, settings);
+    choose(this.#algorithm, settings.algorithm);
+    this.#conventions.options = Object.fromEntries(Object.entries(settings).filter(([name]) => isConvention(name)));
+    this.#conventions.show([]);
+    this.#form.suit(this.#algorithm.value, false);
+    this.#form.settings = settings;
+    this.#firstState = this.#state;
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.#try(() => this.#update());
+  }
+
+  get #question(): ExerciseOptions {
+    return { algorithm: this.#algorithm.value, ...this.#conventions.options, ...this.#form.settings };
+  }
+
+  /** All that is chosen but the wording. */
+  get #state(): string {
+    return JSON.stringify([this.#board.state, { ...this.#question, wording: '' }]);
+  }
+
+  #document(): string {
+    const saved = this.#editing?.saved;
+    if (!saved || this.#state !== this.#firstState) return this.#board.ask(this.#question);
+    // New wording must leave the question just as it is, so that hand-ins still count.
+    return withExercise(saved, { wording: this.#question.wording }, (exercise) => exercise.document(''));
+  }
+
+  #save(): void {
+    const document = this.#document();
+    checkVariants(document);
+    this.#editing?.onSave(document);
+    this.#dialog.close();
+  }
+
+  #updateSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#try(() => this.#update()), TYPING_PAUSE_MS);
+  }
+
+  #update(): void {
+    const document = this.#document();
+    const isPersonal = settingsOf(document).personal !== undefined;
+    find('#sample').classList.remove('stale');
+    this.#thumbnail.show(document);
+    withExercise(document, {}, (exercise) => {
+      const scene = exercise.scene();
+      this.#conventions.show(scene.setup().conventions);
+      scene.free();
+      this.#prompt.replaceChildren(isPersonal ? make('b', {}, 'A sample. ') : '', exercise.posed().prompt);
+      this.#review(exercise, isPersonal);
+    });
+  }
+
+  #review(exercise: Exercise, isPersonal: boolean): void {
+    const { missed, message, better_start: start } = exercise.review();
+    if (missed.length === 0) this.#tell('', message);
+    else if (!this.#board.isOwn) this.#tell('weak', weaknessOf(exercise, isPersonal ? 'this sample' : undefined));
+    else this.#tell('weak', message, ...(start === null ? [] : [this.#startButton(start)]));
+  }
+
+  #startButton(start: string): HTMLElement {
+    const take = () => {
+      this.#board.start = start;
+      this.#try(() => this.#update());
+      find('#from').focus();
+    };
+    return button({}, take, `Start from ${start}`);
+  }
+
+  #try(step: () => void): void {
+    clearTimeout(this.#timer);
+    try {
+      step();
+    } catch (error) {
+      find('#sample').classList.add('stale');
+      this.#tell('refused', `Question ${this.#editing?.number} cannot be asked: ${messageOf(error)}.`);
+      find('#review').scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  #tell(tone: string, message: string, ...buttons: HTMLElement[]): void {
+    find('#review').className = `finding ${tone}`;
+    find('#review').replaceChildren(make('p', {}, message), ...buttons);
+  }
+}
