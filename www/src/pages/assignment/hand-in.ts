@@ -35,7 +35,8 @@ export class HandIn {
   /** Call it at every change, so that a line on show is never stale. */
   withdraw(): void {
     if (this.#line.value !== '') {
-      find('#unmade p').textContent = 'An answer has changed since you made your line. Make it again, and hand in the new one.';
+      find('#unmade p').textContent =
+        'An answer has changed since you made your line. Make it again, and hand in the new one.';
     }
     this.#isCopied = false;
     this.#show('unmade');
@@ -46,7 +47,12 @@ export class HandIn {
     if (!paper) return;
     const doubts = isSure ? [] : paper.doubts;
     const item = (index: number, reasons: string[]) =>
-      make('li', {}, button({ class: 'link' }, () => paper.goTo(index), `Question ${index + 1}`), ` ${reasons.join(' ')}`);
+      make(
+        'li',
+        {},
+        button({ class: 'link' }, () => paper.goTo(index), `Question ${index + 1}`),
+        ` ${reasons.join(' ')}`,
+      );
     find('#doubts ul').replaceChildren(...doubts.map(({ index, reasons }) => item(index, reasons)));
     try {
       if (doubts.length > 0) this.#show('doubts');

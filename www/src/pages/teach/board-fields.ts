@@ -82,7 +82,12 @@ export class BoardFields {
       const variants = deal === 'same' ? {} : { personal: this.#seed, vary: deal };
       return askedOn(own, { ...question, ...this.#endSettings, ...variants });
     }
-    return generated({ ...question, ...this.#sizes, kind: source, [deal === 'same' ? 'seed' : 'personal']: this.#seed });
+    return generated({
+      ...question,
+      ...this.#sizes,
+      kind: source,
+      [deal === 'same' ? 'seed' : 'personal']: this.#seed,
+    });
   }
 
   get #endSettings(): ExerciseOptions {

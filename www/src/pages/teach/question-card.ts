@@ -49,7 +49,13 @@ export class QuestionCard {
         { class: 'buttons' },
         button({}, () => actions.edit(index), 'Edit'),
         button({}, () => actions.askMore(index), 'Ask more on this board'),
-        make('span', { class: 'last' }, this.up, this.down, button({}, () => actions.remove(index), 'Remove')),
+        make(
+          'span',
+          { class: 'last' },
+          this.up,
+          this.down,
+          button({}, () => actions.remove(index), 'Remove'),
+        ),
       ),
     );
   }

@@ -60,6 +60,7 @@ export function checkVariants(document: string): void {
 export function dealingOf(document: string): string {
   const { personal, vary, kind = 'maze' } = settingsOf(document);
   if (personal === undefined) return 'The same board for all';
-  if (vary) return vary === 'costs' ? 'Your graph, with other costs for each' : 'Your graph, with shuffled names for each';
+  if (vary)
+    return vary === 'costs' ? 'Your graph, with other costs for each' : 'Your graph, with shuffled names for each';
   return `A ${kind === 'digraph' ? 'directed graph' : kind} for each student`;
 }

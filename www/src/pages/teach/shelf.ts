@@ -22,7 +22,12 @@ export interface Listed {
 function listed(id: string): Listed {
   try {
     const { assignment, changed } = JSON.parse(localStorage.getItem(ENTRY_KEY + id) ?? '');
-    return { id, title: String(assignment.title), questions: assignment.questions.length, changed: Number(changed) || 0 };
+    return {
+      id,
+      title: String(assignment.title),
+      questions: assignment.questions.length,
+      changed: Number(changed) || 0,
+    };
   } catch {
     return { id, title: 'Damaged', questions: 0, changed: 0 };
   }
