@@ -1,7 +1,7 @@
 /** Makes each button in `box` copy the field whose name is the button's value. */
 export function setUpCopying(box: Element): void {
   for (const button of box.querySelectorAll('button')) {
-    const field = box.querySelector<HTMLInputElement | HTMLTextAreaElement>(`[name=${button.value}]`);
+    const field = box.querySelector<HTMLInputElement | HTMLTextAreaElement>(`[name="${button.value}"]`);
     if (!field) continue;
     const title = button.textContent ?? '';
     field.addEventListener('focus', () => field.select());

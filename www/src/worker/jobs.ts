@@ -1,6 +1,7 @@
 // The long jobs. Each runs a slice at a time, in a worker or on the page. Inputs and reports are plain data.
 import { Hardener, type Options, type Recipe, Survey, Walks } from '../core';
 import { withBoard } from '../loading/with-board';
+import { exportingJob } from './exporting';
 import { gradingJob } from './grading';
 import { handInsJob } from './hand-ins';
 
@@ -27,6 +28,7 @@ function experimentJob<Report>(experiment: { run(milliseconds: number): boolean;
 }
 
 const JOBS = {
+  export: exportingJob,
   grade: gradingJob,
   handIns: handInsJob,
   harden({ board, options }: { board: string; options: Options }) {

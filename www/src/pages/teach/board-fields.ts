@@ -3,7 +3,7 @@ import { find } from '../../dom/find';
 import { choose } from '../shared/controls';
 import { BOARD_KINDS, isGenerated } from '../shared/exercises';
 import { freshSeed } from '../shared/seeds';
-import { askedOn, following, generated, settingsOf } from './recipes';
+import { askedOn, following, generated } from './recipes';
 
 /** The boards that a question could be on, besides a generated one. Each is a document. */
 export interface Boards {

@@ -8,6 +8,7 @@ import { sizeOf, withAssignment } from '../shared/assignments';
 import { fileName } from '../shared/documents';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
 import { textOf } from './draft';
+import { ExportCard } from './export-card';
 import { setUpListDialog } from './list-dialog';
 import { OpenAssignment } from './open-assignment';
 import { setUpOwnBoards } from './own-boards';
@@ -29,6 +30,7 @@ function start(): void {
   const open = new OpenAssignment(show);
   const questions = new QuestionList(open, attempt);
   const link = new StudentLink(() => open.giveOut());
+  const exports = Array.from(document.querySelectorAll('.exports'), (card) => new ExportCard(card));
   const preview = new Preview();
   const mayLeave = () => !open.unsaved || confirm('This assignment is not saved. Leave it, and lose it?');
 
@@ -46,7 +48,7 @@ function start(): void {
     refusal.textContent = '';
     outputs.disabled = false;
     questions.show();
-    link.show(outline && textOf(draft));
+    for (const output of [link, ...exports]) output.show(outline && textOf(draft));
   }
 
   /** While a field holds what was refused, nothing is given out, as it would not be what is on show. */
@@ -62,6 +64,7 @@ function start(): void {
   async function startWith(topic: Topic): Promise<void> {
     const making = find('#making');
     const usual = making.textContent;
+    refusal.textContent = '';
     find('main').inert = true;
     try {
       const draft = await readySet(topic, (number) => {
