@@ -2,23 +2,22 @@
 import { ready, type Verdict } from '../../core';
 import { find } from '../../dom/find';
 import type { MazeExercise } from '../../exercise/element';
-import { algorithmGroups } from '../../panels/algorithm-menu';
 import { messageOf } from '../../text/errors';
 import { withBoard } from '../../worker/jobs';
-import { offerAsks } from '../shared/exercises';
 import { fromLink, isLink } from '../shared/link';
+import { Menus } from './menus';
 import { Progress } from './progress';
 import { freshAddress, LECTURE, type Question, questionAt } from './questions';
 import { showRecord } from './record';
 
-const searchMenu = find<HTMLSelectElement>('#algorithm');
-const askMenu = find<HTMLSelectElement>('#ask');
 const next = find('#next');
 const refusal = find('#refusal');
 const progress = new Progress();
+/** They are filled by the core, once it has started. */
+let menus: Menus;
 
 const address = () => location.hash.slice(1);
-const fresh = () => freshAddress(searchMenu.value, askMenu.value);
+const fresh = () => freshAddress(menus.choice);
 
 /** The next of the lecture's exercises that is unsolved, or else a new question. */
 function following(current: string): string {
@@ -32,16 +31,15 @@ function show({ title, board, attributes }: Question, settings = attributes): vo
   exercise.board = board;
   find('#question').replaceChildren(exercise);
   find('#title').textContent = title;
-  searchMenu.value = settings.algorithm ?? '';
-  if (searchMenu.selectedIndex < 0) searchMenu.selectedIndex = 0;
-  offerAsks(askMenu, searchMenu.value, settings.ask ?? 'order');
+  menus.show(settings);
 }
 
 async function showLink(link: string): Promise<void> {
   const { document: board, view } = await fromLink(link);
   if (link !== location.href) return;
-  withBoard(board, ({ title, options, exercise }) => {
-    const settings = { algorithm: options.algorithm ?? '', ask: exercise?.ask ?? 'order' };
+  withBoard(board, ({ title, options, exercise, kind: drawn }) => {
+    const kind = exercise?.kind ?? (drawn === 'graph' ? 'graph' : 'maze');
+    const settings = { algorithm: options.algorithm ?? '', ask: exercise?.ask ?? 'order', kind };
     show({ title: title || 'Exercise', board, attributes: view ? { view } : {} }, settings);
   });
 }
@@ -52,7 +50,8 @@ async function followAddress(): Promise<void> {
   const question = isLink(href) ? null : questionAt(address());
   refusal.textContent = '';
   next.classList.remove('primary');
-  find<HTMLAnchorElement>('#marking').hash = question ? '' : location.hash;
+  // The marker would tell a student whether an assessed answer is right.
+  find('#teaching').hidden = !question;
   showRecord(progress, address());
   if (question) return show(question);
   try {
@@ -74,14 +73,7 @@ function onAnswer(event: Event): void {
 
 ready.then(
   () => {
-    searchMenu.append(...algorithmGroups());
-    offerAsks(askMenu, searchMenu.value);
-    for (const menu of [searchMenu, askMenu]) {
-      menu.addEventListener('change', () => {
-        offerAsks(askMenu, searchMenu.value);
-        location.hash = fresh();
-      });
-    }
+    menus = new Menus(() => location.assign(`#${fresh()}`));
     next.addEventListener('click', () => location.assign(`#${following(address())}`));
     addEventListener('hashchange', () => {
       scrollTo(0, 0);

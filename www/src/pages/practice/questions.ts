@@ -1,4 +1,6 @@
-// A question is known by the fragment of its address: "lecture=1", or "algorithm=dfs&ask=order&seed=41".
+// A question is known by the fragment of its address: "lecture=1", or "algorithm=dfs&ask=order&kind=maze&seed=41".
+// An address with no `kind` is from the first release, and the core gives it the maze that it had then.
+import { Board } from '../../core';
 import { LECTURE_MAZE } from '../shared/example-boards';
 import { freshSeed } from '../shared/seeds';
 
@@ -9,10 +11,15 @@ export interface Question {
   attributes: Record<string, string>;
 }
 
+/** What a student chooses of a new question. */
+export interface Choice {
+  algorithm: string;
+  ask: string;
+  kind: string;
+}
+
 export const LECTURE = ['lecture=1', 'lecture=2'];
 const LECTURE_SEARCHES = ['bfs', 'dfs'];
-/** A generated search takes at least seven nodes, and its list is most telling in the middle. */
-const LIST_AFTER = '4';
 
 export function questionAt(address: string): Question | null {
   const place = LECTURE.indexOf(address);
@@ -23,13 +30,27 @@ export function questionAt(address: string): Question | null {
   }
   const fields = [...new URLSearchParams(address)];
   const attributes = Object.fromEntries(
-    fields.filter(([name]) => ['algorithm', 'ask', 'after', 'seed'].includes(name)),
+    fields.filter(([name]) => ['algorithm', 'ask', 'after', 'kind', 'seed'].includes(name)),
   );
   return attributes.seed ? { title: `Question ${attributes.seed}`, board: '', attributes } : null;
 }
 
-export function freshAddress(algorithm: string, ask: string): string {
-  return String(
-    new URLSearchParams({ algorithm, ask, ...(ask === 'list' && { after: LIST_AFTER }), seed: freshSeed() }),
-  );
+export function freshAddress(choice: Choice): string {
+  return String(new URLSearchParams({ ...choice, seed: freshSeed() }));
+}
+
+const tried = new Map<string, boolean>();
+
+/** Only the generator knows, so it is asked for one. */
+export function canBeGenerated(choice: Choice): boolean {
+  const key = JSON.stringify(choice);
+  if (!tried.has(key)) {
+    try {
+      Board.quiz({ ...choice, seed: 1 }).free();
+      tried.set(key, true);
+    } catch {
+      tried.set(key, false);
+    }
+  }
+  return tried.get(key) === true;
 }
