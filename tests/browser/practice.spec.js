@@ -45,7 +45,7 @@ test("the lecture's exercises come first, then questions with their seed in the 
   expect(await page.evaluate((key) => localStorage[key], KEY)).toBe('{"lecture=1":"first-time","lecture=2":"solved"}');
 
   await button(page, 'Next question').click();
-  await expect(page).toHaveURL(/#algorithm=dfs&ask=order&seed=\d+$/);
+  await expect(page).toHaveURL(/#algorithm=dfs&ask=order&kind=maze&seed=\d+$/);
   await page.locator('#algorithm').selectOption('recursive-dfs');
   await expect(prompt(page)).toContainText('calls made');
   await page.locator('#ask').selectOption('finish-order');
@@ -110,6 +110,7 @@ test('Share sets an exercise from a better start, as a link and as an embed', as
   await expect(prompt(page)).toContainText('from b.');
   await answer(page, native('solve', link));
   await expect(page.locator('.feedback')).toContainText('Correct.');
+  await expect(page.getByRole('link', { name: 'mark the class' })).toHaveCount(0);
   await page.goto(link.slice(0, -9));
   await expect(page.locator('#refusal')).toContainText('cut off or damaged');
   await expect(prompt(page)).toHaveCount(0);

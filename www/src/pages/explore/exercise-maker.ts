@@ -97,13 +97,17 @@ export class ExerciseMaker {
       this.#tell(missed.length > 0 ? 'weak' : '', message, exercise.posed().prompt, better_start);
       return;
     }
+    const same = 'The same seed and id always give the same question.';
+    if (isGenerated(settings)) {
+      const message = `That is a sample. Your board is not used: each student gets a generated one. ${same}`;
+      this.#tell('', message, exercise.posed().prompt);
+      return;
+    }
+    // A graph that cannot be varied is refused for every student, so any id will tell.
     const sample = exercise.forStudent('anyone');
     const { prompt } = sample.posed();
     sample.free();
-    const board = isGenerated(settings)
-      ? 'Your board is not used: each student gets a generated one.'
-      : 'Each student gets their own version of your graph.';
-    this.#tell('', `That is one student’s question. ${board} The same seed and id always give the same one.`, prompt);
+    this.#tell('', `That is a sample. Each student gets their own version of your graph. ${same}`, prompt);
   }
 
   #tell(tone: string, message: string, prompt = '', betterStart: string | null = null): void {
