@@ -21,6 +21,8 @@ pub(crate) use class_list::{ClassList, ColumnPreview, Row, is_email, is_number};
 pub use grading::{Columns, Grades};
 pub use identify::{Identified, identify};
 pub use quiz::quiz;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use quiz::sorts_for;
 pub use review::Review;
 pub use verdict::Verdict;
 

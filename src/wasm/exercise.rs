@@ -223,14 +223,17 @@ pub struct AskChoice {
     takes_turn: &'static str,
     /// Whether it takes `accept any-order`.
     takes_any_order: bool,
+    /// The values of `kind` with which it can be generated.
+    kinds: Vec<&'static str>,
 }
 
 /// The kinds of question that can be asked about an algorithm. A board may still not suit one.
 #[wasm_bindgen(unchecked_return_type = "AskChoice[]")]
 pub fn asks(algorithm: &str) -> Result<JsValue> {
-    let spec = algorithm.parse::<crate::Algorithm>()?.spec();
-    let suited = Ask::ALL.iter().map(|ask| ask.kind()).filter(|kind| (kind.unsuited)(spec).is_none());
-    let choices = suited.map(|kind| AskChoice {
+    let algorithm = algorithm.parse::<crate::Algorithm>()?;
+    let all = Ask::ALL.iter().map(|&ask| (ask, ask.kind()));
+    let suited = all.filter(|(_, kind)| (kind.unsuited)(algorithm.spec()).is_none());
+    let choices = suited.map(|(ask, kind)| AskChoice {
         value: kind.name,
         title: kind.title,
         takes_turn: match kind.when {
@@ -239,6 +242,7 @@ pub fn asks(algorithm: &str) -> Result<JsValue> {
             When::AfterATurn => "required",
         },
         takes_any_order: kind.nearest.is_some(),
+        kinds: crate::exercise::sorts_for(algorithm, ask).map(Choice::name).collect(),
     });
     super::convert::plain(&choices.collect::<Vec<_>>())
 }

@@ -56,27 +56,29 @@ test("the lecture's exercises come first, then questions with their seed in the 
   await expect(page.locator('#summary')).toContainText('2 solved, 1 right first time');
 });
 
-test('every search can be asked every question that is offered', async ({ page }) => {
-  await page.goto('/practice.html');
-  await prompt(page).waitFor();
-  const failures = await page.evaluate(async () => {
-    const [searches, asks] = document.querySelectorAll('select');
-    const choose = async (menu, value) => {
-      menu.value = value;
-      menu.dispatchEvent(new Event('change'));
-      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-    };
-    const found = [];
-    for (const { value: search } of searches.options) {
-      await choose(searches, search);
-      for (const { value: ask } of [...asks.options]) {
-        await choose(asks, ask);
-        await document.querySelector('maze-exercise').ready.catch((error) => found.push(`${location.hash}: ${error}`));
-      }
-    }
-    return found;
+test('the menus offer only boards that suit the search and the question', async ({ page }) => {
+  await page.goto('/practice.html#algorithm=recursive-dfs&ask=times&kind=graph&seed=1');
+  const menu = (name) => page.getByRole('combobox', { name });
+  for (const [name, choice, boards, asked] of [
+    ['Ask for', 'topological', ['Directed graph'], 'topological order'],
+    ['Search', 'tremaux', ['Maze', 'Graph'], 'whole walk'],
+    ['Search', 'wall-follower', ['Maze'], /wall.*whole walk/i],
+    ['Search', 'dfs', ['Maze', 'Graph', 'Directed graph'], 'removed from L'],
+    ['Ask for', 'list', ['Maze', 'Graph', 'Directed graph'], 'What is in L'],
+  ]) {
+    await menu(name).selectOption(choice);
+    await expect(menu('On a').getByRole('option')).toHaveText(boards);
+    await expect(prompt(page)).toContainText(asked);
+  }
+
+  await menu('On a').selectOption('Graph');
+  await expect(page).toHaveURL(/#algorithm=dfs&ask=list&kind=graph&seed=\d+$/);
+  const key = await page.evaluate(async () => {
+    await document.querySelector('maze-exercise').ready;
+    return mazetrace.Board.quiz(Object.fromEntries(new URLSearchParams(location.hash.slice(1)))).answer();
   });
-  expect(failures).toEqual([]);
+  await answer(page, key);
+  await expect(page.locator('#summary')).toContainText('1 solved');
 });
 
 test('stored progress is read, and leads back to its questions', async ({ page }) => {

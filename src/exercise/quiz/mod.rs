@@ -14,9 +14,13 @@ mod judge;
 mod maze;
 mod plan;
 mod pool;
+#[cfg(target_arch = "wasm32")]
+mod sorts;
 mod variants;
 
 pub(super) use pool::Pool;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sorts::sorts_for;
 
 use super::Exercise;
 use crate::error::{Error, Result};

@@ -1,8 +1,9 @@
+import { asks } from '../../core';
 import { find } from '../../dom/find';
 import { algorithmGroups } from '../../panels/algorithm-menu';
 import { choose } from '../shared/controls';
 import { BOARD_KINDS, offerAsks } from '../shared/exercises';
-import { type Choice, canBeGenerated } from './questions';
+import type { Choice } from './questions';
 
 /** The search, what to ask, and the kind of board. Each gives way to those before it, so they always make a question. */
 export class Menus {
@@ -28,7 +29,8 @@ export class Menus {
   show({ algorithm, ask = 'order', kind }: Partial<Choice>): void {
     choose(this.#search, algorithm);
     offerAsks(this.#ask, this.#search.value, ask);
-    const kinds = BOARD_KINDS.filter(({ value }) => canBeGenerated({ ...this.choice, kind: value }));
+    const suited = asks(this.#search.value)[this.#ask.selectedIndex]?.kinds;
+    const kinds = BOARD_KINDS.filter(({ value }) => suited?.includes(value));
     this.#kind.replaceChildren(...kinds.map(({ value, title }) => new Option(title, value)));
     choose(this.#kind, kind);
   }

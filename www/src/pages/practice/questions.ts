@@ -1,6 +1,5 @@
 // A question is known by the fragment of its address: "lecture=1", or "algorithm=dfs&ask=order&kind=maze&seed=41".
 // An address with no `kind` is from the first release, and the core gives it the maze that it had then.
-import { Board } from '../../core';
 import { LECTURE_MAZE } from '../shared/example-boards';
 import { freshSeed } from '../shared/seeds';
 
@@ -37,20 +36,4 @@ export function questionAt(address: string): Question | null {
 
 export function freshAddress(choice: Choice): string {
   return String(new URLSearchParams({ ...choice, seed: freshSeed() }));
-}
-
-const tried = new Map<string, boolean>();
-
-/** Only the generator knows, so it is asked for one. */
-export function canBeGenerated(choice: Choice): boolean {
-  const key = JSON.stringify(choice);
-  if (!tried.has(key)) {
-    try {
-      Board.quiz({ ...choice, seed: 1 }).free();
-      tried.set(key, true);
-    } catch {
-      tried.set(key, false);
-    }
-  }
-  return tried.get(key) === true;
 }
