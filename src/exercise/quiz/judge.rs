@@ -57,7 +57,8 @@ impl Judge<'_> {
             // Until its flaws are mended, what a board catches does not matter.
             Ok(exercise) if penalty <= limit && penalty < FLAW => {
                 let overlooked = CONVENTIONS.into_iter().filter(|name| self.may_be_overlooked(name, exercise));
-                penalty += missed(exercise).chain(overlooked.map(drop)).take(limit - penalty + 1).count();
+                let room = (limit - penalty).saturating_add(1);
+                penalty += missed(exercise).chain(overlooked.map(drop)).take(room).count();
             }
             _ => {}
         }
