@@ -26,7 +26,12 @@ fn run(script: &str, folder: &Path) -> String {
 #[test]
 fn console_examples_are_true() {
     // A wrong answer has the exit status 1.
-    for (page, status) in [(README, 0), (include_str!("../../docs/searches.md"), 0), (EXERCISES, 1)] {
+    for (page, status) in [
+        (README, 0),
+        (include_str!("../../docs/searches.md"), 0),
+        (EXERCISES, 1),
+        (include_str!("../../docs/programmers.md"), 0),
+    ] {
         let (command, shown) = example(page, "console").strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         assert_eq!(run(&format!("{command} || test $? = {status}"), Path::new(".")), shown, "{command}");
     }
