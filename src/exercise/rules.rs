@@ -2,7 +2,7 @@
 
 use super::Exercise;
 use crate::choice::Choice;
-use crate::question::{Style, Value};
+use crate::question::{Ask, Style, Value};
 use crate::search::heuristics::Fixed;
 use crate::search::{Duplicates, GoalTest, ListKind, Mark, Moves, NeighbourOrder, Problem, Ties, Uses};
 
@@ -20,6 +20,7 @@ impl Exercise {
         let of_the_board = [
             when(options.moves == Moves::Eight, diagonals),
             when(spec.priority.is_some() && is_grid, "Entering a cell costs its number, or else 1."),
+            hidden_cost(problem).filter(|_| spec.priority.is_some() || self.question.ask == Ask::Cost),
             when(problem.has_roots() && has_numbers, "Give any cost to two decimal places."),
         ];
         if !kind.follows_search {
@@ -61,6 +62,13 @@ fn neighbour_order(problem: &Problem) -> String {
         _ => by_name.into(),
     };
     format!("Neighbours are taken {order}{}.", if options.reverse { ", backwards" } else { "" })
+}
+
+/// In text, a goal's cell shows G in place of its number.
+fn hidden_cost(problem: &Problem) -> Option<String> {
+    let &[goal] = &problem.board.goals[..] else { return None };
+    let cost = problem.board.grid()?.cost(goal);
+    (cost > 1).then(|| format!("Entering the goal {} costs {cost}.", problem.labels.of(goal)))
 }
 
 fn marking(problem: &Problem) -> String {

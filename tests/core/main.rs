@@ -25,6 +25,7 @@ mod naive;
 mod notations;
 mod pictures;
 mod questions;
+mod quizzes;
 mod reading;
 mod snapshots;
 mod tables;

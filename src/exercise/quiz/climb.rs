@@ -12,15 +12,13 @@ use crate::question::{Ask, BoardSort};
 use crate::random::Random;
 
 /// Some misconceptions cannot change some answers. So the climb ends after this many changes with no better board.
-const PATIENCE: usize = 1500;
+const PATIENCE: usize = 1000;
 /// While the best board has a flaw, it goes on for this many.
 const PATIENCE_WITH_FLAWS: usize = 10_000;
 /// A board that has had a flaw or a blemish for this many changes is drawn afresh.
 const RUT: usize = 400;
 /// One change in so many may make the board a little worse, which is the way out of a dead end.
 const DARING: usize = 12;
-/// The most changes that are tried, from the best board on, to fill a pool.
-const WANDERING: usize = 6000;
 /// How many boards a pool has for each sort of h.
 const BOARDS_PER_TRUST: usize = 16;
 
@@ -120,12 +118,15 @@ fn wander<S: Sketch>(judge: Judge, random: &mut Random) -> Result<Pool> {
     let judge = Judge { answer_length: Some(answer_length(&first)), ..judge };
     let mut gathering = Gathering::new(bar);
     gathering.add(&first, bar)?;
-    for _ in 0..WANDERING {
-        if gathering.is_full() {
-            break;
-        }
+    let mut idle = 0;
+    while !gathering.is_full() && idle < gathering.patience() {
+        idle += 1;
         if let Some(Judged { penalty, exercise: Ok(exercise) }) = climber.step(judge, bar, random)? {
+            let known = gathering.good_answers();
             gathering.add(&exercise, penalty)?;
+            if gathering.good_answers() > known {
+                idle = 0;
+            }
         }
     }
     Ok(gathering.into_pool())

@@ -22,9 +22,9 @@ pub(super) struct Graph {
 
 #[derive(Clone, Copy)]
 struct Spot {
-    column: usize,
-    /// In half rows.
-    height: usize,
+    row: usize,
+    /// In half steps.
+    across: usize,
     /// Its place in the alphabet.
     letter: usize,
     /// How far its h is below its true cost to the goal.
@@ -41,7 +41,7 @@ struct Link {
 impl Sketch for Graph {
     fn draw(plan: &Plan, random: &mut Random) -> Self {
         let spots: Vec<Spot> = (lattice(plan.nodes).zip(shuffled(plan.nodes, random)))
-            .map(|((column, height), letter)| Spot { column, height, letter, slack: slack(plan, random) })
+            .map(|((row, across), letter)| Spot { row, across, letter, slack: slack(plan, random) })
             .collect();
         let pairs = (0..spots.len()).flat_map(|to| (0..to).map(move |from| (from, to)));
         // At first every arrow points right or down, which makes no cycle.
@@ -83,7 +83,7 @@ impl Sketch for Graph {
         }
         let node = |spot: usize| self.spots[spot].letter as Node;
         for spot in &self.spots {
-            graph.place(spot.letter as Node, [spot.column as f64 * 0.875, spot.height as f64 * 0.5]);
+            graph.place(spot.letter as Node, [spot.across as f64 * 0.75, spot.row as f64 * 0.875]);
         }
         for link in &self.links[..self.edges] {
             graph.edge(node(link.from), node(link.to), Cost::whole(link.cost as u32))?;
@@ -125,19 +125,19 @@ impl Graph {
 
 impl Spot {
     fn is_beside(self, other: Self) -> bool {
-        matches!((self.column.abs_diff(other.column), self.height.abs_diff(other.height)), (0, 2) | (1, 1))
+        matches!((self.row.abs_diff(other.row), self.across.abs_diff(other.across)), (0, 2) | (1, 1))
     }
 }
 
-/// The column and the height of each spot. Short and tall columns alternate, and the last is filled from its middle.
+/// Each spot's row, and how far across it is. Short and long rows alternate, and the last is filled from its middle.
 fn lattice(nodes: usize) -> impl Iterator<Item = (usize, usize)> {
-    let tall = (nodes - 1).isqrt().clamp(2, 4) + usize::from(matches!(nodes, 7..=9));
-    let column = move |column: usize| {
-        let mut heights: Vec<usize> = (1 - column % 2..2 * tall - 1).step_by(2).collect();
-        heights.sort_by_key(|height| height.abs_diff(tall - 1));
-        heights.into_iter().map(move |height| (column, height))
+    let long = (nodes - 1).isqrt().clamp(2, 4) + usize::from(matches!(nodes, 7..=9));
+    let row = move |row: usize| {
+        let mut places: Vec<usize> = (1 - row % 2..2 * long - 1).step_by(2).collect();
+        places.sort_by_key(|across| across.abs_diff(long - 1));
+        places.into_iter().map(move |across| (row, across))
     };
-    let mut spots: Vec<_> = (0..).flat_map(column).take(nodes).collect();
+    let mut spots: Vec<_> = (0..).flat_map(row).take(nodes).collect();
     spots.sort_unstable();
     spots.into_iter()
 }

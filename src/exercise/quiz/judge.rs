@@ -132,7 +132,10 @@ impl Judge<'_> {
 
 /// One for each misconception that gets full marks. Any that is added later is left out, or seeds would change.
 pub(super) fn missed(exercise: &Exercise) -> impl Iterator<Item = ()> {
-    exercise.missed(|each| each as usize <= Misconception::Transposed as usize).map(drop)
+    use Misconception::{RanAstar, RanGreedy, Transposed};
+    let has_h = exercise.problem().board.grid().is_some() || exercise.trace.spec().has_heuristic();
+    let vets = move |each| each as usize <= Transposed as usize && (has_h || !matches!(each, RanGreedy | RanAstar));
+    exercise.missed(vets).map(drop)
 }
 
 /// How many things a student has to write.

@@ -53,14 +53,14 @@ impl Sketch for Maze {
         let ((top, rows), (left, cols)) = (span(|cell| cell.row), span(|cell| cell.col));
         let place = |cell: &Cell| (cell.row - top + 1) * cols + cell.col - left + 1;
         let mut costs = vec![SOLID; rows * cols];
-        // The text of a maze has no room for a cost under its S or its G.
-        let ends = 1 + usize::from(plan.has_goal);
+        // The goal may have a cost, or it could often be taken as soon as it is added.
         for (index, cell) in self.open.iter().enumerate() {
-            costs[place(cell)] = if index < ends { 1 } else { cell.cost };
+            costs[place(cell)] = if index == 0 { 1 } else { cell.cost };
         }
         let node = |cell| place(cell) as Node;
+        let goals = plan.has_goal.then(|| node(&self.open[1])).into_iter().collect();
         let grid = Grid::from_costs(Walls::Blocks, rows, cols, costs);
-        Ok(Board::new(Shape::Grid(grid), Some(node(&self.open[0])), self.open[1..ends].iter().map(node).collect()))
+        Ok(Board::new(Shape::Grid(grid), Some(node(&self.open[0])), goals))
     }
 }
 

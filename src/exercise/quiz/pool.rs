@@ -70,12 +70,17 @@ impl Gathering {
         Ok(())
     }
 
-    fn good_answers(&self) -> usize {
+    pub fn good_answers(&self) -> usize {
         self.groups.iter().filter(|group| group.excess == 0).count()
     }
 
     pub fn is_full(&self) -> bool {
         self.good_answers() >= ENOUGH_ANSWERS
+    }
+
+    /// How many boards to try for the next new answer. Some questions have few.
+    pub fn patience(&self) -> usize {
+        if self.good_answers() < FEWEST_ANSWERS { 1000 } else { 100 }
     }
 
     pub fn into_pool(mut self) -> Pool {
