@@ -9,6 +9,8 @@ const WCAG = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa',
 /** A theme changes nothing else. */
 const COLOUR = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 const MAZE = gzipSync(readFileSync(new URL('../saved/v1-blocks.json', import.meta.url))).toString('base64url');
+const { localStorage: KEPT } = JSON.parse(readFileSync(new URL('../saved/v1-teach-storage.json', import.meta.url)));
+const ASSIGNMENT = gzipSync(JSON.stringify(Object.values(KEPT)[0].assignment)).toString('base64url');
 
 async function visit(page, address) {
   await page.goto(address);
@@ -41,6 +43,7 @@ async function expectToReflow(page, current) {
 const PAGES = {
   lesson: ['Lesson'],
   practice: ['Practice'],
+  teach: ['Teach'],
   marking: [],
   hard: ['Hard mazes'],
   experiments: ['Experiments'],
@@ -85,6 +88,35 @@ test('axe finds nothing on index.html, or in its dialogs', async ({ page }) => {
 
   await page.goto('index.html#step=0&maze=cut');
   await audit(page, '#refusal');
+});
+
+test('axe finds nothing on an assignment in Teach, or in its dialogs', async ({ page }) => {
+  await visit(page, `teach.html#assignment=${ASSIGNMENT}`);
+  await audit(page, 'main.building');
+  await expectToReflow(page, ['Teach']);
+  await button(page, 'Edit').first().click();
+  await page.getByText('Conventions', { exact: true }).click();
+  await audit(page, '#editor');
+  await page.keyboard.press('Escape');
+  await button(page, 'Preview').click();
+  await page.getByText('The key:').first().waitFor();
+  await audit(page, '#preview-dialog');
+  await page.keyboard.press('Escape');
+  await button(page, 'My assignments').click();
+  await audit(page, '#list-dialog');
+});
+
+test('axe finds nothing on assignment.html, and it fits a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await visit(page, `assignment.html#assignment=${ASSIGNMENT}`);
+  await audit(page, '#identity');
+  await page.getByRole('textbox', { name: 'Your student id' }).fill('ada');
+  await button(page, 'Show my questions').click();
+  await button(page, 'Hand in').click();
+  await audit(page);
+  await button(page, 'Hand in anyway').click();
+  await audit(page, '#finish');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test('axe finds nothing where Hard mazes plays a search', async ({ page }) => {

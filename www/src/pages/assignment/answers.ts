@@ -33,12 +33,24 @@ function readTexts(place: Place, key: string): string[] | null {
 }
 
 const studentKey = (identity: string) => `mazetrace.1.sitting.${identity}`;
+/** The core gives the same questions whatever the id's case. */
+const answersKey = (identity: string, student: string) => `mazetrace.1.answers.${identity}.${student.toLowerCase()}`;
 
 /** Who is answering this assignment in this tab. */
 export const lastStudent = (identity: string) => read('sessionStorage', studentKey(identity));
 
-export function rememberStudent(identity: string, student: string | null): void {
+export function rememberStudent(identity: string, student: string): void {
   write('sessionStorage', studentKey(identity), student);
+}
+
+/** With the answers under any other id that was tried in it. */
+export function forgetTab(identity: string): void {
+  try {
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(answersKey(identity, '')));
+    for (const key of [studentKey(identity), ...keys]) sessionStorage.removeItem(key);
+  } catch {
+    // Then nothing was stored.
+  }
 }
 
 /** One student's answers to one assignment, as they were typed. */
@@ -49,8 +61,7 @@ export class Answers {
   #isStored = true;
 
   constructor(identity: string, student: string, count: number) {
-    // The core gives the same questions whatever the id's case.
-    this.#key = `mazetrace.1.answers.${identity}.${student.toLowerCase()}`;
+    this.#key = answersKey(identity, student);
     const kept = readTexts('localStorage', this.#key);
     const found = kept ?? readTexts('sessionStorage', this.#key);
     this.#isKept = kept !== null;
@@ -82,10 +93,6 @@ export class Answers {
     this.#isKept = isKept;
     if (!isKept) write('localStorage', this.#key, null);
     this.#store(this.texts);
-  }
-
-  erase(): void {
-    for (const place of ['sessionStorage', 'localStorage'] as const) write(place, this.#key, null);
   }
 
   #store(texts: string[]): void {

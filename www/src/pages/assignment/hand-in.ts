@@ -36,7 +36,7 @@ export class HandIn {
   withdraw(): void {
     if (this.#line.value !== '') {
       find('#unmade p').textContent =
-        'An answer has changed since you made your line. Make it again, and hand in the new one.';
+        'Something has changed since you made your line. Make it again, and hand in the new one.';
     }
     this.#isCopied = false;
     this.#show('unmade');

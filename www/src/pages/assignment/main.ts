@@ -4,7 +4,7 @@ import { find } from '../../dom/find';
 import { messageOf } from '../../text/errors';
 import { afterPaint, sizeOf } from '../shared/assignments';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
-import { Answers, lastStudent, rememberStudent } from './answers';
+import { Answers, forgetTab, lastStudent, rememberStudent } from './answers';
 import { HandIn } from './hand-in';
 import { Paper } from './paper';
 
@@ -96,12 +96,10 @@ function sit(assignment: Assignment): void {
   });
   find('#erase').addEventListener('click', () => {
     if (!confirm('Erase your answers from this computer? Paste your line where it is collected first.')) return;
-    paper?.answers.erase();
-    paper?.dispose();
+    paper?.answers.keep(false);
     paper = undefined;
-    rememberStudent(identity, null);
-    idField.value = '';
-    show('identity');
+    forgetTab(identity);
+    location.reload();
   });
   addEventListener('beforeunload', (event) => {
     if (!paper || paper.answers.isBlank || handIn.isCopied) return;

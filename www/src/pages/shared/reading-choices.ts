@@ -13,7 +13,11 @@ export class Thumbnail {
   readonly #picture = new Picture(this.element);
 
   show(document: string): void {
-    const scene = withBoard(document, (board) => new Scene(board));
+    this.showScene(withBoard(document, (board) => new Scene(board)));
+  }
+
+  /** It takes over the scene. */
+  showScene(scene: Scene): void {
     this.#picture.show(scene, 0);
   }
 }

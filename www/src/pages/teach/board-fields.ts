@@ -73,6 +73,13 @@ export class BoardFields {
     this.#arrange(vary ?? (hasOwn ? 'same' : 'each'));
   }
 
+  /** Only these kinds of generated board suit the question. */
+  offerKinds(kinds: string[]): void {
+    const made = [...this.#source.options].filter((option) => BOARD_KINDS.some(({ value }) => value === option.value));
+    for (const option of made) option.disabled = !kinds.includes(option.value);
+    if (this.#source.selectedOptions[0]?.disabled && kinds[0]) this.#source.value = kinds[0];
+  }
+
   /** The document that asks a question on the chosen board. */
   ask(question: ExerciseOptions): string {
     const { own, before } = this.#boards;

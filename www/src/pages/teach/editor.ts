@@ -1,4 +1,4 @@
-import { type Exercise, type ExerciseOptions, OPTION_NAMES } from '../../core';
+import { asks, type Exercise, type ExerciseOptions, OPTION_NAMES } from '../../core';
 import { find } from '../../dom/find';
 import { button, make } from '../../dom/make';
 import { algorithmGroups } from '../../panels/algorithm-menu';
@@ -13,6 +13,7 @@ import { checkVariants, settingsOf } from './recipes';
 import { weaknessOf } from './weakness';
 
 const TYPING_PAUSE_MS = 200;
+const MAKING = 'Making the question…';
 /** Options that have controls of their own, or that no question uses. */
 const NOT_CONVENTIONS = ['algorithm', 'start', 'goal', 'seed'];
 
@@ -36,7 +37,8 @@ export class Editor {
   readonly #thumbnail = new Thumbnail();
   readonly #prompt = make('p');
   #editing: Editing | undefined;
-  #firstState = '';
+  /** The document for each state of the controls, so that no board is generated twice. */
+  readonly #made = new Map<string, string>();
   #timer: number | undefined;
 
   constructor() {
@@ -68,9 +70,13 @@ export class Editor {
     this.#conventions.show([]);
     this.#form.suit(this.#algorithm.value, false);
     this.#form.settings = settings;
-    this.#firstState = this.#state;
+    this.#made.clear();
+    // New wording must leave a saved question just as it is, so that hand-ins still count.
+    if (saved) this.#made.set(this.#state, saved);
+    find('#sample').classList.add('stale');
+    this.#tell('waiting', MAKING);
     if (!this.#dialog.open) this.#dialog.showModal();
-    this.#try(() => this.#update());
+    this.#updateSoon();
   }
 
   get #question(): ExerciseOptions {
@@ -83,10 +89,9 @@ export class Editor {
   }
 
   #document(): string {
-    const saved = this.#editing?.saved;
-    if (!saved || this.#state !== this.#firstState) return this.#board.ask(this.#question);
-    // New wording must leave the question just as it is, so that hand-ins still count.
-    return withExercise(saved, { wording: this.#question.wording }, (exercise) => exercise.document(''));
+    const made = this.#made.get(this.#state) ?? this.#board.ask(this.#question);
+    this.#made.set(this.#state, made);
+    return withExercise(made, { wording: this.#question.wording }, (exercise) => exercise.document(''));
   }
 
   #save(): void {
@@ -97,6 +102,9 @@ export class Editor {
   }
 
   #updateSoon(): void {
+    const choice = asks(this.#algorithm.value).find(({ value }) => value === this.#question.ask);
+    this.#board.offerKinds(choice?.kinds ?? []);
+    if (!this.#made.has(this.#state)) this.#tell('waiting', MAKING);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#try(() => this.#update()), TYPING_PAUSE_MS);
   }
@@ -105,11 +113,10 @@ export class Editor {
     const document = this.#document();
     const isPersonal = settingsOf(document).personal !== undefined;
     find('#sample').classList.remove('stale');
-    this.#thumbnail.show(document);
     withExercise(document, {}, (exercise) => {
       const scene = exercise.scene();
       this.#conventions.show(scene.setup().conventions);
-      scene.free();
+      this.#thumbnail.showScene(scene);
       this.#prompt.replaceChildren(isPersonal ? make('b', {}, 'A sample. ') : '', exercise.posed().prompt);
       this.#review(exercise, isPersonal);
     });

@@ -69,8 +69,8 @@ export class QuestionCard {
     this.down.disabled = isLast;
     if (document === this.#document) return;
     this.#document = document;
-    this.#thumbnail.show(document);
     withExercise(document, {}, (exercise) => {
+      this.#thumbnail.showScene(exercise.scene());
       this.#wording.textContent = exercise.posed().wording;
       this.#weakness.textContent = weaknessOf(exercise, personal ? 'this sample' : undefined);
     });

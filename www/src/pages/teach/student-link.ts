@@ -9,6 +9,7 @@ export class StudentLink {
   #text: string | null = null;
 
   constructor(onCopy: () => void) {
+    find('#local').hidden = !['', 'localhost', '127.0.0.1'].includes(location.hostname);
     setUpCopying(find('#outputs .card'));
     this.#copy.addEventListener('click', onCopy);
     this.#field.addEventListener('copy', onCopy);

@@ -1,0 +1,262 @@
+// Teach and the student's page, from an empty page to the marks.
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { button } from './site.js';
+
+const sample = (name) => readFile(new URL(`../saved/${name}`, import.meta.url), 'utf8');
+const SAVED = await sample('v1-teach-storage.json').then(JSON.parse);
+/** Breadth-first search of GRAPH for 3 points, and recursive depth-first search of it for 1. */
+const WEEK_3 = Object.values(SAVED.localStorage).find(({ assignment }) => assignment).assignment;
+const GRAPH = 'ab ac bd cd de';
+const FRAGMENT = `#assignment=${gzipSync(JSON.stringify(WEEK_3)).toString('base64url')}`;
+
+const editor = (page) => page.getByRole('dialog', { name: /^Question/ });
+const card = (page, number) => page.getByRole('listitem', { name: `Question ${number}` });
+const titles = (page) => page.getByRole('list', { name: 'Questions' }).getByRole('heading');
+const question = (page, number) => page.getByRole('region', { name: `Question ${number}` });
+const answer = (page, number) => question(page, number).getByLabel('Your answer', { exact: true });
+const line = (page) => page.getByLabel('Your line');
+const upload = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+async function linkOf(page) {
+  await expect(page.getByLabel('Link for students')).toHaveValue(/#assignment=/);
+  return page.getByLabel('Link for students').inputValue();
+}
+
+async function addBoard(page, text) {
+  await button(page, 'Add your own board').click();
+  await page.getByLabel('Paste or type a board').fill(text);
+  await button(page, 'Open').click();
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+async function begin(page, id) {
+  await page.getByRole('textbox', { name: 'Your student id' }).fill(id);
+  await button(page, 'Show my questions').click();
+  await expect(question(page, 1)).toBeVisible();
+}
+
+async function store(page, address, saved) {
+  await page.goto(address);
+  await page.evaluate((places) => {
+    for (const [place, items] of Object.entries(places)) {
+      for (const [key, value] of Object.entries(items)) {
+        window[place].setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+      }
+    }
+  }, saved);
+  await page.reload();
+}
+
+test('from an empty Teach page, through three hand-ins, to the right totals', async ({ page, context }) => {
+  await page.goto('teach.html');
+  await addBoard(page, GRAPH);
+  await button(editor(page), 'Add').click();
+  await button(card(page, 1), 'Ask more on this board').click();
+  await editor(page).getByRole('combobox', { name: 'Search' }).selectOption('recursive-dfs');
+  await button(editor(page), 'Add').click();
+  await button(page, 'Add a generated question').click();
+  await editor(page).getByRole('combobox', { name: 'Board', exact: true }).selectOption('maze');
+  await button(editor(page), 'Add').click();
+  for (const [place, points] of ['1', '2', '4'].entries())
+    await card(page, place + 1)
+      .getByLabel('Points')
+      .fill(points);
+  await page.getByLabel('Title').fill('Week <3> & more');
+  const link = await linkOf(page);
+
+  await button(page, 'Preview').click();
+  const keys = {};
+  for (const id of ['ada', 'Bo']) {
+    await page.getByLabel('Student id').fill(id);
+    await button(page, 'Show').click();
+    keys[id] = await question(page, 3).locator('.finding code').textContent();
+  }
+  await button(page, 'Close').click();
+
+  const given = {
+    ada: ['a b c d e', 'a b d c e', keys.ada],
+    Bo: ['a, b, c, d, e', '', keys.Bo],
+    cy: ['', 'abdce', ''],
+  };
+  const rows = ['Name,Response'];
+  for (const [id, answers] of Object.entries(given)) {
+    const student = await context.newPage();
+    await student.goto(link);
+    await expect(student.getByRole('heading', { level: 1 })).toHaveText('Week <3> & more');
+    await begin(student, id);
+    for (const number of [3, 1, 2]) await answer(student, number).fill(answers[number - 1]);
+    await button(student, 'Hand in').click();
+    if (answers.includes('')) await button(student, 'Hand in anyway').click();
+    rows.push(`someone ${rows.length},${await line(student).inputValue()}`);
+    await student.close();
+  }
+
+  await page.getByRole('link', { name: 'Mark' }).click();
+  await page.getByLabel('Hand-ins').setInputFiles(upload('class.csv', rows.join('\n')));
+  const marks = page.getByRole('table', { name: 'Marks' });
+  await expect(marks.getByRole('rowheader')).toHaveText(['ada', 'Bo', 'cy']);
+  await expect(marks.locator('th + td')).toHaveText(['7', '5', '2']);
+});
+
+test('one press makes five personal questions, which outlast a reload, New and a download', async ({ page }) => {
+  await page.goto('teach.html');
+  await page.getByRole('button', { name: /^Breadth-first and depth-first/ }).click();
+  await expect(page.getByText('for each student')).toHaveCount(5, { timeout: 60_000 });
+  const link = await linkOf(page);
+  const file = await downloaded(page, 'Download');
+  await page.reload();
+  expect(await linkOf(page)).toBe(link);
+
+  await button(page, 'New').click();
+  await button(page, 'My assignments').click();
+  await button(page.getByRole('dialog'), 'Breadth-first and depth-first').click();
+  expect(await linkOf(page)).toBe(link);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await button(page, 'My assignments').click();
+  await page.locator('#assignment-file').setInputFiles(upload('cut.json', file.slice(0, 300)));
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Cannot open cut.json');
+  await page.locator('#assignment-file').setInputFiles(upload('week.json', file));
+  expect(await linkOf(page)).toBe(link);
+});
+
+test('questions move, a removal is undone, and a refusal names its question', async ({ page }) => {
+  await page.goto(`teach.html${FRAGMENT}`);
+  await button(card(page, 2), 'Move up').click();
+  await expect(titles(page)).toHaveText([/^1. Recursive/, /^2. Breadth/]);
+  for (const number of [2, 1]) await button(card(page, number), 'Remove').click();
+  for (const count of [1, 2]) {
+    await button(page, 'Undo').click();
+    await expect(titles(page)).toHaveCount(count);
+  }
+
+  await card(page, 2).getByLabel('Points').fill('-1');
+  await expect(page.getByText('question 2: points cannot be -1')).toBeVisible();
+  await expect(button(page, 'Copy link')).toBeDisabled();
+  await card(page, 2).getByLabel('Points').fill('5');
+
+  await button(card(page, 1), 'Edit').click();
+  await editor(page).getByLabel('Start').fill('z');
+  await button(editor(page), 'Save').click();
+  await expect(editor(page).getByRole('status')).toContainText('Question 1 cannot be asked');
+  await editor(page).getByLabel('Start').fill('e');
+  await editor(page).getByRole('combobox', { name: 'Students get' }).selectOption('labels');
+  await button(editor(page), 'Save').click();
+  await expect(card(page, 2)).toContainText('On the board of question 1');
+  const { questions } = JSON.parse(await downloaded(page, 'Download'));
+  const facts = questions.map(({ points, document }) => [points, document.board.start, document.exercise.vary]);
+  expect(facts).toEqual([
+    [1, 'e', 'labels'],
+    [5, 'e', 'labels'],
+  ]);
+});
+
+test('a change that makes hand-ins foreign is warned of, and the earlier version is kept', async ({ page }) => {
+  await store(page, 'teach.html', SAVED);
+  const warning = page.getByText('The title or a question has changed');
+  await card(page, 1).getByLabel('Points').fill('4');
+  await button(card(page, 1), 'Edit').click();
+  await editor(page).getByLabel('Your own wording').fill('As in the lecture.');
+  await button(editor(page), 'Save').click();
+  await expect(card(page, 1)).toContainText('As in the lecture.');
+  await expect(warning).toBeHidden();
+
+  await page.getByLabel('Title').fill('Week 4');
+  await page.reload();
+  await expect(warning).toBeVisible();
+  await button(page, 'Copy link').click();
+  await expect(warning).toBeHidden();
+  await button(page, 'My assignments').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Week 4/, /^Week 3/]);
+});
+
+test('two tabs do not write over each other', async ({ page, context }) => {
+  await store(page, 'teach.html', SAVED);
+  const other = await context.newPage();
+  await other.goto('teach.html');
+  await other.getByLabel('Title').fill('One');
+  await page.getByLabel('Title').fill('Two');
+  await other.reload();
+  await expect(other.getByLabel('Title')).toHaveValue('One');
+  await page.reload();
+  await expect(page.getByLabel('Title')).toHaveValue('Two');
+});
+
+test('one of My mazes becomes a question, with a warning of what it would not catch', async ({ page }) => {
+  const document = { mazetrace: 1, title: 'Corridor', board: { start: '0,0', cells: ['....'] } };
+  await store(page, 'teach.html', { localStorage: { 'mazetrace.1.maze.1': { document } } });
+  await button(page, 'Add your own board').click();
+  await page.getByLabel('My mazes').selectOption({ index: 1 });
+  await button(editor(page), 'Add').click();
+  await expect(card(page, 1)).toContainText('a student would get full marks by');
+});
+
+test('exports are made in versions, with their notes', async ({ page }) => {
+  await page.goto(`teach.html${FRAGMENT}`);
+  expect(await downloaded(page, 'Moodle XML')).toContain('<quiz>');
+  await expect(page.getByText('Question 1 is not personal')).toBeVisible();
+  expect(await downloaded(page, 'QTI for Canvas')).toMatch(/^PK/);
+  expect(await downloaded(page, 'LaTeX')).toContain('\\begin{tikzpicture}');
+  const [sheet] = await Promise.all([page.waitForEvent('popup'), button(page, 'Worksheet').click()]);
+  await expect(sheet.locator('body')).toContainText('Week 3');
+
+  await page.getByLabel('Versions').first().fill('9999');
+  await button(page, 'Moodle XML').click();
+  await expect(page.getByText('versions cannot be 9999')).toBeVisible();
+});
+
+test('a student is warned before handing in, and a line on show is never stale', async ({ page }) => {
+  await page.goto(`assignment.html${FRAGMENT}`);
+  await begin(page, 'ada');
+  await expect(page.getByRole('link')).toHaveCount(0);
+  await answer(page, 2).fill('a b zebra');
+  await page.reload();
+  await expect(answer(page, 2)).toHaveValue('a b zebra');
+  await expect(page.getByText('1 of 2 answered')).toBeVisible();
+  await button(page, 'Hand in').click();
+  await expect(page.getByRole('region', { name: 'Hand in' }).getByRole('listitem')).toHaveText([/no answer/, /no node 'z'/]);
+  await expect(line(page)).toBeHidden();
+
+  await button(page, 'Hand in anyway').click();
+  await expect(line(page)).toHaveValue(/^MT1\./);
+  await button(question(page, 1), 'a').click();
+  await expect(line(page)).toHaveValue('');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('answers outlast the tab only if the student asks, and can be erased', async ({ page, context }) => {
+  async function inNewTab(expected) {
+    const tab = await context.newPage();
+    await tab.goto(page.url());
+    await begin(tab, 'ADA');
+    await expect(answer(tab, 1)).toHaveValue(expected);
+    await tab.close();
+  }
+  await page.goto(`assignment.html${FRAGMENT}`);
+  await begin(page, 'ada');
+  await answer(page, 1).fill('a b');
+  await inNewTab('');
+  await page.getByLabel('This computer is mine').check();
+  await inNewTab('a b');
+
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Erase my answers from this computer').click();
+  await expect(button(page, 'Show my questions')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test('stored answers open, and a damaged link is refused', async ({ page }) => {
+  await store(page, `assignment.html${FRAGMENT}`, SAVED);
+  await expect(answer(page, 1)).toHaveValue('a b c');
+  await page.goto(`assignment.html${FRAGMENT.slice(0, -9)}`);
+  await expect(page.getByRole('alert').first()).toContainText('cut off or damaged');
+});
