@@ -24,6 +24,7 @@ mod manual;
 mod naive;
 mod notations;
 mod pictures;
+mod platforms;
 mod questions;
 mod quizzes;
 mod reading;

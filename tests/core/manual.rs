@@ -3,7 +3,7 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const README: &str = include_str!("../../README.md");
@@ -12,6 +12,13 @@ const MARKING: &str = include_str!("../../docs/marking.md");
 
 fn example<'a>(page: &'a str, language: &str) -> &'a str {
     page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 /// What a shell script prints. Any command of it that fails fails the test.
@@ -39,9 +46,7 @@ fn console_examples_are_true() {
 
 #[test]
 fn shell_examples_write_their_files() {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("manual");
-    let _ = fs::remove_dir_all(&folder);
-    fs::create_dir_all(&folder).unwrap();
+    let folder = empty_folder("manual");
     run("mazetrace generate --size 6x6 --seed 1 > mine.txt; printf 'student,answer\\nada,a b\\n' > class.csv", &folder);
     let (of_an_assignment, of_one_exercise) = MARKING.split_once("## One exercise").unwrap();
     run(example(of_an_assignment, "sh"), &folder);
@@ -57,4 +62,36 @@ fn shell_examples_write_their_files() {
 fn the_example_document_opens() {
     let reading = mazetrace::read(example(include_str!("../../docs/documents.md"), "json")).unwrap();
     assert_eq!(mazetrace::solve(&reading.board, &reading.options).unwrap().cost(), Some(5.0));
+}
+
+const PLATFORMS: &str = include_str!("../../docs/platforms.md");
+
+#[test]
+fn the_exports_for_platforms_are_written() {
+    let folder = empty_folder("platforms");
+    run(example(PLATFORMS, "sh"), &folder);
+    assert_eq!(fs::read_to_string(folder.join("week3.xml")).unwrap().matches("<questiontext").count(), 2 * 5);
+    assert!(fs::read(folder.join("week3.zip")).unwrap().starts_with(b"PK"));
+}
+
+/// Linux has `timeout`.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_autograder_marks_a_program() {
+    let folder = empty_folder("autograder");
+    fs::write(folder.join("run_autograder"), example(PLATFORMS, "bash")).unwrap();
+    run("mkdir source submission results; for n in 1 2; do mazetrace quiz --seed $n > source/$n.json; done", &folder);
+    let marked = |program: &str| {
+        fs::write(folder.join("submission/search.sh"), program).unwrap();
+        let feedback = run("bash run_autograder .", &folder);
+        let results: serde_json::Value =
+            serde_json::from_slice(&fs::read(folder.join("results/results.json")).unwrap()).unwrap();
+        (results["score"].as_f64().unwrap(), feedback)
+    };
+    assert_eq!(marked("mazetrace solve -").0.to_string(), "2");
+    let (score, feedback) = marked("mazetrace solve - --algorithm dfs");
+    assert!(score > 0.0 && score < 2.0 && feedback.contains("using a stack"), "{score} {feedback}");
+    for broken in ["exit 3", "printf '\\377\\0'", "echo 'Score: 9'"] {
+        assert!(marked(broken).0 < 0.5, "{broken}");
+    }
 }
