@@ -1,10 +1,15 @@
 //! Versions of an assignment, for a platform to draw from or for sheets of paper.
 
-use super::{Assignment, to_thousandths};
+use std::collections::HashSet;
+
+use super::{Assignment, Item, on_one_board, to_thousandths};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::limits;
 use crate::question::Question;
+
+/// How often a version is drawn again, if it repeats an earlier one.
+const REDRAWS: usize = 30;
 
 pub(crate) struct Versions {
     pub title: String,
@@ -27,13 +32,16 @@ impl Assignment {
                 limits::VERSIONS
             )));
         }
-        let papers = (1..=count).map(|number| self.for_student(&format!("seed {seed}, version {number}")));
+        let mut papers: Vec<Vec<Exercise>> = (0..count).map(|_| Vec::new()).collect();
+        for group in self.groups() {
+            deal(group, seed, &mut papers)?;
+        }
         let fixed = (1..).zip(&self.questions).filter(|(_, item)| count > 1 && !item.exercise.is_personal());
         Ok(Versions {
             title: self.title.clone(),
             points: self.questions.iter().map(|item| to_thousandths(item.points)).collect(),
             shares_board: self.questions.iter().map(|item| item.shares_board).collect(),
-            papers: papers.collect::<Result<_>>()?,
+            papers,
             notes: fixed
                 .map(|(number, _): (usize, _)| {
                     format!("question {number} is not personal, so it is the same in every version")
@@ -41,6 +49,22 @@ impl Assignment {
                 .collect(),
         })
     }
+}
+
+/// Adds those questions to each paper, on a board that no earlier paper has, for as long as one can be found.
+fn deal(group: &[Item], seed: u64, papers: &mut [Vec<Exercise>]) -> Result<()> {
+    let (mut dealt, mut may_differ) = (HashSet::new(), group[0].exercise.is_personal());
+    for (number, paper) in (1..).zip(papers) {
+        let student = format!("seed {seed}, version {number}");
+        let (mut drawn, mut redraws) = (on_one_board(group, &student)?, 0);
+        while may_differ && !dealt.insert(drawn[0].document().to_json()) {
+            redraws += 1;
+            may_differ = redraws < REDRAWS;
+            drawn = on_one_board(group, &format!("{student}, draw {redraws}"))?;
+        }
+        paper.extend(drawn);
+    }
+    Ok(())
 }
 
 impl Exercise {
@@ -54,7 +78,14 @@ impl Exercise {
         let how = match (question.kind, board.grid()) {
             (Some(_), _) => "each version has a new board of the same kind",
             (None, None) => {
-                question.set("vary", "labels").map(|()| "each version has this graph with its names shuffled")?
+                // Other names do not change a cost or a count.
+                let renamed = Self::new(board, &self.search_options(), &question.clone().with("vary", "labels")?);
+                match renamed {
+                    Ok(renamed) if renamed.for_student("a student").is_ok() => {
+                        return Ok((renamed, "each version has this graph with its names shuffled"));
+                    }
+                    _ => question.set("vary", "costs").map(|()| "each version has this graph with other costs")?,
+                }
             }
             (None, Some(_)) => {
                 question.set("kind", "maze").map(|()| "each version has a generated maze in place of this one")?

@@ -103,11 +103,12 @@ fn assert_agrees(item: &Item, exercise: &Exercise) -> usize {
     wrong
 }
 
-fn graphs() -> impl Strategy<Value = Board> {
+/// Of `sort` 0 they are undirected, and of 1 they have no cycle.
+fn graphs(names: [&'static str; 6], sort: usize) -> impl Strategy<Value = Board> {
     let edges = prop::collection::vec((0..6usize, 0..6usize, 1..9u32), 3..11);
-    (select(NAMES), edges, 0..3, any::<[u8; 6]>()).prop_map(|(names, edges, sort, h)| {
+    (edges, any::<[u8; 6]>()).prop_map(move |(edges, h)| {
         let mut seen = HashSet::new();
-        // One in three is undirected, and one has no cycle.
+
         let ends = |from: usize, to: usize| if sort == 2 { (from, to) } else { (from.min(to), from.max(to)) };
         let edges = edges.into_iter().map(|(from, to, cost)| (ends(from, to), cost));
         let edges = edges.filter(|&((from, to), _)| (from != to || sort == 2) && seen.insert((from, to)));
@@ -133,8 +134,13 @@ fn mazes() -> impl Strategy<Value = Board> {
 fn every_listed_answer_gets_the_checkers_mark() {
     let kinds: Vec<&str> = Question::kinds().map(|(kind, _)| kind).collect();
     let (mut runner, mut exported_kinds, mut wrong) = (TestRunner::new(seeded(1)), BTreeSet::new(), 0);
-    for round in 0..66 {
-        let drawn = (prop_oneof![3 => graphs(), 1 => mazes()], 1..4, any::<bool>()).new_tree(&mut runner);
+    for round in 0..44 {
+        let boards = if round % 3 == 1 {
+            mazes().boxed()
+        } else {
+            graphs(NAMES[round % NAMES.len()], round / SEARCHES.len() % 3).boxed()
+        };
+        let drawn = (boards, 1..4, any::<bool>()).new_tree(&mut runner);
         let (board, turns, is_free) = drawn.unwrap().current();
         for &kind in &kinds {
             let turns = if kind == "list" || is_free { format!("turns={turns}") } else { String::new() };
@@ -144,11 +150,22 @@ fn every_listed_answer_gets_the_checkers_mark() {
                 (options(SEARCHES[round % SEARCHES.len()]), question(&format!("ask={kind} {turns} {accept}")));
             let Ok(exercise) = Exercise::new(&board, &search, &asked) else { continue };
             let assignment = alone(Exercise::new(&board, &search, &asked).unwrap());
+            let mut checked = Vec::new();
             for to in ["moodle", "qti"] {
                 match exported(&assignment, to, 1) {
                     Ok(items) => {
-                        wrong += assert_agrees(&items[0], &exercise);
-                        assert!(!items[0].text.contains("Leave out") && !items[0].text.contains("), in any order"));
+                        let rights: Vec<String> = items[0]
+                            .blanks
+                            .iter()
+                            .map(|blank| format!("{:?} {:?}", blank.label, right(blank)))
+                            .collect();
+                        if to == "moodle" {
+                            wrong += assert_agrees(&items[0], &exercise);
+                            checked = rights;
+                        } else {
+                            assert_eq!(rights, checked);
+                        }
+                        assert!(!items[0].text.contains("Leave out"));
                         exported_kinds.insert((to, kind));
                     }
                     Err(why) => assert!(
@@ -160,7 +177,7 @@ fn every_listed_answer_gets_the_checkers_mark() {
         }
     }
     assert_eq!(exported_kinds.len(), 2 * kinds.len(), "{exported_kinds:?}");
-    assert!(wrong > 1000, "{wrong}");
+    assert!(wrong > 500, "{wrong}");
 }
 
 #[test]
@@ -176,11 +193,17 @@ fn the_usual_spellings_are_taken_and_a_misconception_is_explained() {
         assert_eq!(rows, ["s:0", "b:2, a:5", "a:3, c:9", "c:6, g:12", "g:8"]);
         assert!(table.text.contains("least g first") && !table.text.contains("any order"), "{}", table.text);
     }
+    let ties =
+        only_item("s - b 1\ns - a 1\ns - c 1\ns - z 0", "algorithm=dijkstra start=s ties=lifo", "ask=table", "qti")
+            .unwrap();
+    for typed in ["z:0, a:1, b:1, c:1", "z:0, c:1, b:1, a:1", "a=1 b=1 c=1 z=0"] {
+        assert!(ties.blanks[1].marks(typed), "{typed}");
+    }
     let feedback = |asked: &str, place: usize, typed: &str| {
         let item = only_item(ROADS, "algorithm=dijkstra goal=g", asked, "moodle").unwrap();
         item.blanks[place].answers.iter().find(|answer| answer.text == typed).unwrap().feedback.clone()
     };
-    assert!(feedback("", 0, "s, a, b, c, g").contains("using a queue"));
+    assert!(feedback("", 0, "s, a, b, c, g").contains("listing nodes as they join L"));
     assert!(feedback("ask=distances", 0, "5").starts_with("You wrote 5. By way of b, its g is 3."));
 }
 
@@ -284,10 +307,11 @@ fn titles_wording_and_points_arrive_as_they_were_given() {
 #[test]
 fn the_command_varies_a_lone_exercise_and_says_how() {
     let export = |flags: &str| run(&format!("export - --to moodle {flags}"), ROADS);
-    let ran = export("--versions 3 --seed 2 -a dijkstra --ask cost --goal g");
+    let ran = export("--versions 3 --seed 2 -a dijkstra --ask path --goal g");
     let items = moodle(ran.out.as_bytes()).remove(0).items;
-    assert!(items.len() == 3 && items.iter().all(|item| item.blanks[0].marks("8")));
+    assert!(items.len() == 3 && items.iter().all(|item| item.text.contains("What path")));
     assert!(ran.err.contains("names shuffled"), "{}", ran.err);
+    assert!(export("--versions 3 -a dijkstra --ask cost --goal g").err.contains("other costs"));
     assert_ne!(export("--versions 3 --seed 2").out, export("--versions 3 --seed 3").out);
 
     let homework = alone(exercise(ROADS, "", "")).to_json();

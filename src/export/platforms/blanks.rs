@@ -186,7 +186,10 @@ fn part(exercise: &Exercise, right: &[Part], place: usize) -> Blank {
         }
         None => notation.read(text, Manner::AsWritten) == std::slice::from_ref(value),
     };
-    let all = spellings_of_part(notation, &right[place]);
+    let mut all = spellings_of_part(notation, &right[place]);
+    if notation.style == Style::Table {
+        all.extend(spellings(notation, &in_order_of_removal(exercise, &right[place], place)));
+    }
     if means(&all[0], &right[place]) {
         all.into_iter().filter(|text| means(text, &right[place])).for_each(|text| blank.add(text, true, ""));
     }
@@ -207,6 +210,14 @@ fn spellings_of_part(notation: Notation, part: &Part) -> Vec<String> {
         by_name.sort_by_key(Part::node);
     }
     [spellings(notation, part.entries()), spellings(notation, &by_name)].concat()
+}
+
+/// A student who breaks a row's ties by the search's own rule is right too.
+fn in_order_of_removal(exercise: &Exercise, row: &Part, turns: usize) -> Vec<Part> {
+    let (trace, mut left) = (exercise.asked().trace, row.entries().to_vec());
+    let take =
+        |entry| left.iter().position(|part| part.node() == Some(trace.node(entry))).map(|place| left.remove(place));
+    trace.at(trace.end_of_turn(turns)).list(usize::MAX).head.into_iter().filter_map(take).collect()
 }
 
 /// What the menu for an edge offers.

@@ -42,7 +42,7 @@ impl Version<'_> {
                 r#"<p><img src="{source}" alt="The board: {alt}. It is given in words below." style="max-width: 100%; height: auto;"/></p>"#
             ),
             format!("<details><summary>The {board} in words</summary><p>{}</p>{}</details>", html(&words[0]), items(&words[1..])),
-            items(&exercise.conventions()),
+            format!("<p>The rules:</p>{}", items(&exercise.conventions())),
             self.advice(),
             self.blanks(field),
         ]
