@@ -18,7 +18,7 @@ use crate::formats::Target;
 use crate::words::count;
 use blanks::Form;
 
-/// The picture of a larger maze has no names in its cells.
+/// In the width of a quiz, the names in a larger picture are too small to read.
 const MOST_NODES: usize = 400;
 /// With more, the rules leave out the lists of neighbours.
 const MOST_EDGES: usize = 1000;
