@@ -126,8 +126,11 @@ fn shared_answers(assignment: &Exercise) -> Result<Option<String>, Failure> {
     for id in 0..CLASS {
         *students.entry(assignment.for_student(&id.to_string())?.key()?).or_default() += 1;
     }
-    let most = students.into_values().max().filter(|most| most * 10 >= CLASS);
-    Ok(most.map(|most| format!("this question has few answers: about {most} of {CLASS} students would share one")))
+    let sharing = Some(students.into_values().filter(|&students| students > 1).sum::<usize>())
+        .filter(|sharing| sharing * 10 >= CLASS);
+    Ok(sharing.map(|sharing| {
+        format!("this question has few answers: about {sharing} of {CLASS} students would share theirs with another")
+    }))
 }
 
 fn lucky_passes(exercise: &Exercise, is_of_first_release: bool) -> Option<String> {

@@ -153,18 +153,41 @@ fn a_walk_does_not_start_beside_its_goal() {
 
 #[test]
 fn a_class_has_answers_of_one_length_and_few_share_one() {
-    for (search, asked) in [
+    let own_graph = "a b 2\na c 3\nb d 1\nc d 4\nc e 2\nd f 5\ne f 1\ne g 6\nf h 2\ng h 3\nstart=a";
+    let generated = [
         ("algorithm=bfs", "kind=maze"),
+        ("algorithm=astar", "kind=maze"),
         ("algorithm=astar", "kind=graph"),
         ("algorithm=dfs", "kind=digraph ask=list"),
         ("algorithm=iterative-deepening", "ask=path"),
-        ("algorithm=dfs", "ask=cost"),
-        ("algorithm=random-walk", "kind=maze"),
+    ];
+    let generated = generated.map(|(search, asked)| quiz(search, &format!("{asked} personal=7")).unwrap());
+    for assignment in generated.into_iter().chain([varied(own_graph, "algorithm=dijkstra", "personal=7 vary=labels")]) {
+        let class = class(&assignment, 300);
+        assert_eq!(class.iter().map(length).collect::<BTreeSet<_>>().len(), 1, "{assignment}");
+        let students = tally(class.iter().map(|own| own.key().unwrap())).into_values();
+        let sharing: usize = students.filter(|&students| students > 1).sum();
+        assert!(sharing < 30, "{assignment}\n{sharing} share their answer with another");
+    }
+}
+
+#[test]
+fn a_class_with_its_own_letters_is_marked_from_bare_answers() {
+    for (search, ask) in [
+        ("bfs", "order"),
+        ("dijkstra", "table"),
+        ("dijkstra", "parents"),
+        ("recursive-dfs", "edge-classes"),
+        ("dfs", "cost"),
     ] {
-        let class = class(&quiz(search, &format!("{asked} personal=7")).unwrap(), 300);
-        assert_eq!(class.iter().map(length).collect::<BTreeSet<_>>().len(), 1, "{search} {asked}");
-        let most = tally(class.iter().map(|own| own.key().unwrap())).into_values().max();
-        assert!(most < Some(30), "{search} {asked}: {most:?}");
+        let assignment = quiz(&format!("algorithm={search}"), &format!("ask={ask} kind=digraph personal=7")).unwrap();
+        let row = |id: usize| {
+            let key = assignment.for_student(&format!("10{id}")).unwrap().key().unwrap();
+            format!("Ann Lee {id},10{id},\"{}\"\n", if id == 0 { key.replacen(|_| true, "", 1) } else { key })
+        };
+        let file = "Name,Id,Response 1\n".to_owned() + &(0..8).map(row).collect::<String>();
+        let grades = assignment.grade(file.as_bytes(), &mazetrace::Columns::default()).unwrap();
+        assert_eq!(grades.notes().last().unwrap(), "8 rows, 8 students, 7 correct", "{ask}");
     }
 }
 
@@ -176,9 +199,14 @@ fn a_student_whom_the_first_release_gave_no_question_gets_one() {
 }
 
 #[test]
-fn the_documents_own_board_is_the_last_resort() {
+fn a_question_each_that_cannot_be_generated_is_refused() {
     let assignment = varied("Arad - Sibiu\nSibiu - Fagaras", "start=Arad", "ask=distances after=Sibiu personal=1");
-    assert_eq!(assignment.for_student("ada").unwrap().key(), assignment.key());
+    assert!(assignment.for_student("ada").err().unwrap().to_string().starts_with("no board can be generated"));
+}
+
+#[test]
+fn a_first_board_with_no_answer_is_climbed_away_from() {
+    assert!(quiz("algorithm=dfs seed=4", "ask=list kind=maze").is_ok());
 }
 
 #[test]

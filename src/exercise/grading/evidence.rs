@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::exercise::{Exercise, Verdict};
-use crate::question::{Manner, Part, Style};
+use crate::question::{Fault, Manner, Part, Stray, Style};
 
 /// An answer that is right this far into it is seldom so by chance.
 pub(super) const CONVINCING: usize = 4;
@@ -17,15 +17,26 @@ impl Exercise {
         let head: String = text.chars().take(MOST_CHARACTERS).collect();
         let (notation, right) = (self.notation(), &self.right.parts);
         let parts = notation.read(&head, Manner::AsWritten);
+        // Another student's generated graph has other letters and other edges.
+        let has_other_letters =
+            self.is_personal() && self.question.vary.is_none() && self.problem().board.grid().is_none();
+        let is_excused = |Stray { text, fault }: &Stray| {
+            self.is_personal() && *fault == Fault::NoSuchEdge
+                || has_other_letters
+                    && *fault == Fault::NoSuchNode
+                    && matches!(text.as_bytes(), [letter] if letter.is_ascii_alphabetic())
+        };
+        let is_legible = |part: &Part| *part != Part::Missing && part.strays().all(is_excused);
         if notation.style.has_blanks() {
-            let legible = parts.iter().filter(|part| part.is_legible()).count();
-            return legible > 0 && legible >= 3 * parts.iter().flat_map(Part::strays).count();
+            let legible = parts.iter().filter(|part| is_legible(part)).count();
+            return legible > 0
+                && legible >= 3 * parts.iter().flat_map(Part::strays).filter(|stray| !is_excused(stray)).count();
         }
         // Where letters are nodes, it is their repeats that tell most words from answers.
         let may_repeat =
             right.len() < 2 || (1..right.len().min(50)).any(|place| right[..place].contains(&right[place]));
         let counts =
-            |&(place, part): &(usize, &Part)| part.is_legible() && (may_repeat || !parts[..place].contains(part));
+            |&(place, part): &(usize, &Part)| is_legible(part) && (may_repeat || !parts[..place].contains(part));
         let usual = (right.len() * 3 / 4).clamp(2, 12);
         parts.iter().enumerate().filter(counts).count() * 4 >= parts.len().max(usual) * 3
     }

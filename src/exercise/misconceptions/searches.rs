@@ -2,6 +2,7 @@
 
 use super::Misconception as M;
 use super::bugs::Bug;
+use crate::board::Shape;
 use crate::choice::Choice;
 use crate::question::{Asked, Style};
 use crate::search::{
@@ -45,13 +46,15 @@ pub(super) fn all(asked: Asked) -> Vec<WrongSearch> {
     };
     let (is_listed, is_best_first) = (matches!(spec.list, ListKind::Queue | ListKind::Stack), spec.is_best_first());
 
+    let has_h = !matches!(problem.board.shape(), Shape::Graph(graph) if problem.board.nodes().all(|node| graph.estimate(node).is_none()));
     let rivals = if is_best_first {
         [(M::RanDijkstra, A::Dijkstra), (M::RanGreedy, A::Greedy), (M::RanAstar, A::AStar)]
     } else {
         [(M::RanBfs, A::Bfs), (M::RanDfs, A::Dfs), (M::RanRecursiveDfs, A::RecursiveDfs)]
     };
     for (misconception, rival) in rivals {
-        add(rival != algorithm, misconception, with().algorithm(rival), None);
+        let is_no_rival = rival == algorithm || algorithm == A::Dijkstra && !has_h;
+        add(!is_no_rival, misconception, with().algorithm(rival), None);
     }
     add(algorithm == A::RecursiveDfs, M::RanDfsReversed, with().algorithm(A::Dfs).reverse(!reverse), None);
     add(!is_best_first && spec.uses(Uses::NeighbourOrder), M::ReversedNeighbours, with().reverse(!reverse), None);

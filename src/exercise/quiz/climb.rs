@@ -1,5 +1,6 @@
 //! Changing a board a little at a time, and keeping each change that makes it no worse a question.
 
+use super::super::Exercise;
 use super::graph::Graph;
 use super::judge::{BLEMISH, FLAW, Judge, Judged, Trust, answer_length};
 use super::maze::Maze;
@@ -52,6 +53,29 @@ pub(super) fn pool(plan: &Plan, seed: u64) -> Result<Pool> {
     let mut board = |trust| climb::<Graph>(Judge { trust: Some(trust), ..judge }, random)?.sketch.board(plan);
     let boards = trusts.into_iter().cycle().take(trusts.len() * BOARDS_PER_TRUST).map(&mut board);
     Ok(Pool::of(boards.collect::<Result<_>>()?))
+}
+
+/// A maze's letters go by reading order, so only another maze has another answer. This wanders off from one of the pool.
+pub(super) fn own_maze(plan: &Plan, pool: &Pool, random: &mut Random) -> Result<Exercise> {
+    /// So many changes to the answer make it unlikely that another student has it.
+    const NEW_ANSWERS: usize = 3;
+    const MOST_TRIES: usize = 60;
+    let (vetted, judge) = (pool.pick(random), Judge { plan, answer_length: pool.length, trust: None });
+    let (mut maze, mut own) = (Maze::of(&vetted.board, plan), vetted.exercise(&plan.options, &plan.question)?);
+    let mut new_answers = 0;
+    for _ in 0..MOST_TRIES {
+        let mut changed = maze.clone();
+        changed.change(plan, random);
+        if let Some(Judged { exercise: Ok(exercise), .. }) = judge.judge(&changed.board(plan)?, pool.bar)? {
+            new_answers += usize::from(exercise.key()? != own.key()?);
+            (maze, own) = (changed, exercise);
+        }
+        if new_answers == NEW_ANSWERS {
+            break;
+        }
+    }
+    // The judge's own has a limit on its steps.
+    Exercise::new(&own.problem().board, &plan.options, &plan.question)
 }
 
 /// For a question about h, the sorts of h that are dealt out. Half give yes, and half no.
@@ -129,7 +153,7 @@ fn wander<S: Sketch>(judge: Judge, random: &mut Random) -> Result<Pool> {
             }
         }
     }
-    Ok(gathering.into_pool())
+    Ok(gathering.into_pool(judge.answer_length))
 }
 
 fn none_found(plan: &Plan) -> Error {

@@ -162,7 +162,8 @@ fn dullness(exercise: &Exercise) -> usize {
         Ask::EdgeClasses if exercise.problem().board.is_directed() => EdgeClass::ALL.iter().filter(is_absent).count(),
         Ask::EdgeClasses => usize::from(is_absent(&&EdgeClass::Back)),
         Ask::Cost | Ask::Expanded => 0,
-        _ => 3_usize.saturating_sub(answer_length(exercise)),
+        // Shorter answers would be shared by too many of a class.
+        _ => 4_usize.saturating_sub(answer_length(exercise)),
     }
 }
 

@@ -23,8 +23,7 @@ struct Cell {
 
 impl Sketch for Maze {
     fn draw(plan: &Plan, random: &mut Random) -> Self {
-        let rows = (plan.nodes * 3 / 2).isqrt();
-        let cols = (plan.nodes * 3 / 2).div_ceil(rows);
+        let (rows, cols) = room(plan);
         let mut maze =
             Self { rows, cols, open: vec![Cell { row: random.below(rows), col: random.below(cols), cost: 1 }] };
         while maze.open.len() < plan.nodes {
@@ -65,6 +64,18 @@ impl Sketch for Maze {
 }
 
 impl Maze {
+    /// The sketch that gave that board.
+    pub fn of(board: &Board, plan: &Plan) -> Self {
+        let ends = board.start.into_iter().chain(board.goals.iter().copied());
+        let nodes = ends.chain(board.nodes().filter(|&node| !board.is_marked(node)));
+        let cell = |node| {
+            let (grid, (row, col)) = board.grid().map(|grid| (grid, grid.position(node)))?;
+            Some(Cell { row: row as usize - 1, col: col as usize - 1, cost: grid.cost(node) })
+        };
+        let (rows, cols) = room(plan);
+        Self { rows, cols, open: nodes.filter_map(cell).collect() }
+    }
+
     /// A solid cell beside an open one. A third of the cells are solid, so there is one.
     fn new_cell(&self, plan: &Plan, random: &mut Random) -> Cell {
         loop {
@@ -74,6 +85,12 @@ impl Maze {
             }
         }
     }
+}
+
+/// The rows and columns that its cells are kept within.
+fn room(plan: &Plan) -> (usize, usize) {
+    let rows = (plan.nodes * 3 / 2).isqrt();
+    (rows, (plan.nodes * 3 / 2).div_ceil(rows))
 }
 
 /// Over half of the cells are plain floor.

@@ -1,8 +1,8 @@
 //! Questions from a seed, on which as few misconceptions as can be give the right answer.
 //!
 //! A `plan` says what board a question needs. A `maze` or a `graph` is drawn to it, and the `climb` changes that a
-//! little at a time while the `judge` finds fault. A class shares a `pool` of such boards, or of `variants` of the
-//! lecturer's own.
+//! little at a time while the `judge` finds fault. A class has a `pool` of such boards. Each student's maze
+//! climbs a little further from one, and each student's graph has its own `lettering`. Or they get `variants` of the lecturer's.
 //!
 //! A seed stands for its question in marks and links, so which board a seed gives must never change. That goes for
 //! every number in this folder, and for the order in which random numbers are drawn.
@@ -11,6 +11,7 @@ mod climb;
 mod first_release;
 mod graph;
 mod judge;
+mod lettering;
 mod maze;
 mod plan;
 mod pool;
@@ -25,7 +26,7 @@ pub(crate) use sorts::sorts_for;
 use super::Exercise;
 use crate::error::{Error, Result};
 use crate::formats::Document;
-use crate::question::Question;
+use crate::question::{BoardSort, Question};
 use crate::random::{Random, fresh_seed};
 use crate::search::{Options, Uses};
 use plan::Plan;
@@ -77,18 +78,23 @@ pub(super) fn for_student(exercise: &Exercise, student: &str) -> Result<Exercise
     let as_it_is = || Exercise::new(&exercise.problem().board, &options, &question);
     let Some(assignment) = exercise.question.personal else { return as_it_is() };
     let seed = seed_of(assignment, student)?;
-    let pool = if let Some(vary) = exercise.question.vary {
-        let pool = exercise.pool.get_or_init(|| variants::pool(&as_it_is()?, vary, assignment));
-        pool.as_ref().map_err(Error::clone)?
-    } else if let Some(own) = first_release::exercise(&options, &question, seed) {
+    let random = &mut Random::new(seed);
+    if let Some(vary) = exercise.question.vary {
+        let original = as_it_is()?;
+        let pool = exercise.pool.get_or_init(|| variants::pool(&original, vary, assignment));
+        return variants::own(&original, vary, pool.as_ref().map_err(Error::clone)?, random);
+    }
+    if let Some(own) = first_release::exercise(&options, &question, seed) {
         return Ok(own);
-    } else {
-        let pool = exercise.pool.get_or_init(|| climb::pool(&Plan::new(&options, &question), assignment));
-        let Ok(pool) = pool else { return as_it_is() };
-        pool
-    };
-    let own = pool.pick(&mut Random::new(seed));
-    Exercise::new(&own.board, &options, &Question { after: own.after.clone(), ..question })
+    }
+    let plan = Plan::new(&options, &question);
+    match exercise.pool.get_or_init(|| climb::pool(&plan, assignment)) {
+        Ok(pool) if plan.sort == BoardSort::Maze => climb::own_maze(&plan, pool, random),
+        Ok(pool) => lettering::own(pool.pick(random), random)?.exercise(&options, &question),
+        // The first release may have given other students a question.
+        Err(_) if question.kind.is_none() && exercise.problem().board.grid().is_some() => as_it_is(),
+        Err(why) => Err(why.clone().within("no board can be generated for each student")),
+    }
 }
 
 /// Case, and spaces round the id, do not count.

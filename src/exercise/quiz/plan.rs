@@ -81,8 +81,7 @@ fn fitting_sort(options: &Options, ask: Ask) -> BoardSort {
 fn fitting_nodes(options: &Options, question: &Question, sort: BoardSort, needs_goal: bool) -> usize {
     let spec = options.algorithm.spec();
     let usual = match sort {
-        BoardSort::Maze if spec.is_best_first() => 16,
-        BoardSort::Maze => 14,
+        BoardSort::Maze => 16,
         _ if question.kind_asked().follows_search => 10,
         _ => 7,
     };

@@ -1,38 +1,59 @@
-//! The boards that a class is dealt from. They are vetted once, so each student's question costs only one search.
+//! The boards that students' own are made from. They are vetted once, for the whole class.
 
 use super::super::Exercise;
 use crate::board::Board;
 use crate::error::Result;
+use crate::question::Question;
 use crate::random::Random;
+use crate::search::Options;
 
 /// Gathering stops at this many different answers.
-const ENOUGH_ANSWERS: usize = 48;
-/// With this many, it is very rare for a tenth of 300 students to share one.
-const FEWEST_ANSWERS: usize = 24;
+const ENOUGH_ANSWERS: usize = 32;
+const FEWEST_ANSWERS: usize = 16;
 const BOARDS_PER_ANSWER: usize = 16;
 /// To reach the fewest answers, a board may let this many more misconceptions pass than the first does.
 pub(super) const LEEWAY: usize = 2;
 
+#[derive(Clone)]
 pub(super) struct Version {
     pub board: Board,
     /// The question's `after`, which follows its node.
     pub after: Option<String>,
 }
 
-/// Never empty, and nor is any of its groups. Each group is as likely as the next.
-pub(in crate::exercise) struct Pool(Vec<Vec<Version>>);
+impl Version {
+    pub fn exercise(&self, options: &Options, question: &Question) -> Result<Exercise> {
+        Exercise::new(&self.board, options, &Question { after: self.after.clone(), ..question.clone() })
+    }
+}
+
+pub(in crate::exercise) struct Pool {
+    /// Never empty, and nor is any of them. Each is as likely as the next.
+    groups: Vec<Vec<Version>>,
+    /// The penalty that a board should not be over.
+    pub(super) bar: usize,
+    /// Of every answer, if they are of one length.
+    pub(super) length: Option<usize>,
+    /// Where the nodes of a lecturer's own graph are, which is slow to work out.
+    pub(super) drawing: Vec<[f64; 2]>,
+}
 
 impl Pool {
     pub(super) fn of(boards: Vec<Board>) -> Self {
-        Self(vec![boards.into_iter().map(|board| Version { board, after: None }).collect()])
+        let versions = boards.into_iter().map(|board| Version { board, after: None }).collect();
+        Self { groups: vec![versions], bar: 0, length: None, drawing: Vec::new() }
+    }
+
+    pub(super) fn drawn_as(self, drawing: Vec<[f64; 2]>) -> Self {
+        Self { drawing, ..self }
     }
 
     pub(super) fn answers(&self) -> usize {
-        self.0.len()
+        self.groups.len()
     }
 
     pub(super) fn pick(&self, random: &mut Random) -> &Version {
-        let group = &self.0[random.below(self.0.len())];
+        let group = &self.groups[random.below(self.groups.len())];
         &group[random.below(group.len())]
     }
 }
@@ -83,9 +104,14 @@ impl Gathering {
         if self.good_answers() < FEWEST_ANSWERS { 1000 } else { 100 }
     }
 
-    pub fn into_pool(mut self) -> Pool {
+    pub fn into_pool(mut self, length: Option<usize>) -> Pool {
         let kept = self.good_answers().max(FEWEST_ANSWERS);
         self.groups.sort_by_key(|group| group.excess);
-        Pool(self.groups.into_iter().take(kept).map(|group| group.versions).collect())
+        Pool {
+            groups: self.groups.into_iter().take(kept).map(|group| group.versions).collect(),
+            bar: self.bar,
+            length,
+            drawing: Vec::new(),
+        }
     }
 }

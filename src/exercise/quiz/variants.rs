@@ -23,11 +23,11 @@ const ROLES: [&str; 4] = ["s", "start", "g", "goal"];
 
 /// The copies' answers are as long as the original's, unless no other answer is.
 pub(super) fn pool(original: &Exercise, vary: Vary, seed: u64) -> Result<Pool> {
-    let copier = Copier::of(original)?;
+    let copier = Copier::of(original, None)?;
     for length in [Some(answer_length(original)), None] {
         let pool = copier.gather(vary, length, &mut Random::new(seed))?;
         if pool.answers() > 1 {
-            return Ok(pool);
+            return Ok(pool.drawn_as(copier.positions));
         }
     }
     let other = if vary == Vary::Labels { Vary::Costs } else { Vary::Labels };
@@ -36,6 +36,17 @@ pub(super) fn pool(original: &Exercise, vary: Vary, seed: u64) -> Result<Pool> {
         vary.name(),
         other.name()
     )))
+}
+
+/// A copy of the student's own, if one as good as the original soon turns up, and otherwise one from the pool.
+pub(super) fn own(original: &Exercise, vary: Vary, pool: &Pool, random: &mut Random) -> Result<Exercise> {
+    const MOST_TRIES: usize = 40;
+    let copier = Copier::of(original, Some(&pool.drawing))?;
+    let is_as_good = |copy: &Exercise| {
+        pool.length.is_none_or(|length| answer_length(copy) == length) && missed(copy).nth(pool.bar).is_none()
+    };
+    let own = (0..MOST_TRIES).filter_map(|_| copier.copy(vary, random).ok()).find(is_as_good);
+    own.map_or_else(|| pool.pick(random).exercise(&original.options, &original.question), Ok)
 }
 
 struct Copier<'a> {
@@ -49,7 +60,7 @@ struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    fn of(original: &'a Exercise) -> Result<Self> {
+    fn of(original: &'a Exercise, drawing: Option<&[[f64; 2]]>) -> Result<Self> {
         let board = &original.problem().board;
         let Shape::Graph(graph) = board.shape() else {
             return Err(Error::unsuitable(format!("vary needs a graph, not a {}", board.describe())));
@@ -62,7 +73,8 @@ impl<'a> Copier<'a> {
         }
         let divides_all = |unit: &u64| graph.edges().iter().all(|edge| billionths(edge.cost).is_multiple_of(*unit));
         let unit = (0..=9).rev().map(|power| 10_u64.pow(power)).find(divides_all).unwrap_or(1);
-        Ok(Self { original, graph, positions: layout(graph, board.start), unit, heights: heights(original, graph) })
+        let positions = drawing.map_or_else(|| layout(graph, board.start), Vec::from);
+        Ok(Self { original, graph, positions, unit, heights: heights(original, graph) })
     }
 
     fn gather(&self, vary: Vary, length: Option<usize>, random: &mut Random) -> Result<Pool> {
@@ -77,7 +89,7 @@ impl<'a> Copier<'a> {
                 gathering.add(&copy, missed(&copy).count())?;
             }
         }
-        Ok(gathering.into_pool())
+        Ok(gathering.into_pool(length))
     }
 
     /// An error if the question cannot be asked of this copy.

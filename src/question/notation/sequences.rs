@@ -75,7 +75,7 @@ pub(super) fn entries(mut text: Cursor, is_ranked: bool) -> Vec<Part> {
             entries.push(entry);
         } else if text.sees(Cursor::name) || item_number(&mut text).is_none() {
             let node = text.node();
-            let entry = node.node().and_then(|node| Some(Part::Entry(node, text.attempt(priority)?)));
+            let entry = node.node().zip(text.attempt(priority)).map(|(node, priority)| Part::Entry(node, priority));
             entries.push(entry.unwrap_or(node));
         }
     }

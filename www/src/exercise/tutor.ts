@@ -25,21 +25,21 @@ export class Tutor {
   /** `isPartWay` if the student is going one by one, so that there is no score yet. */
   tell(verdict: Verdict, answer: string, form: AnswerForm, isPartWay: boolean): void {
     this.clear();
-    const watch = button({}, () => this.#watch(verdict), 'Watch the search');
+    const watch = button({}, async () => this.#reveal(await this.#watch(verdict)), 'Watch the search');
     if (verdict.correct) {
       this.#feedback.say('right', sentence(`✓ ${verdict.message}`), watch);
       return;
     }
     form.mark?.(verdict.first_mistake === null ? null : verdict.first_mistake - 1);
     const fork = form.width ? forkOf(this.#exercise, answer, verdict, form.width) : null;
-    const compare = fork ? [button({}, () => this.#compare(fork), 'Compare side by side')] : [];
+    const compare = fork ? [button({}, () => this.#reveal(this.#compare(fork)), 'Compare side by side')] : [];
     const clue = this.#posed.ask === 'order' ? 'Show the list' : 'Give a hint';
     const help = stagedHelp(verdict.hints, clue, [...compare, watch], () => this.#feedback.reveal());
     const hasScore = !isPartWay && this.#posed.form.type !== 'single';
     this.#feedback[isPartWay ? 'pin' : 'say']('wrong', ...(hasScore ? [credit(verdict)] : []), ...help);
   }
 
-  /** The whole verdict, and the answer in motion. */
+  /** The whole verdict, and the answer in motion. Nobody has pressed anything, so the page stays where it is. */
   play(verdict: Verdict, answer: string, form: AnswerForm): void {
     this.#feedback.note(verdict.correct ? 'right' : 'wrong', sentence('', verdict.message));
     form.mark?.(verdict.first_mistake === null ? null : verdict.first_mistake - 1);
@@ -59,22 +59,22 @@ export class Tutor {
     this.element.replaceChildren();
   }
 
-  #compare(fork: Fork): void {
+  #compare(fork: Fork): HTMLElement {
     this.clear();
     this.#parting = new Parting(this.#exercise, fork);
     this.element.append(this.#parting.element);
     this.refresh();
-    this.#reveal(this.#parting.element);
     if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#parting.play();
+    return this.#parting.element;
   }
 
-  async #watch(verdict: Verdict): Promise<void> {
+  async #watch(verdict: Verdict): Promise<HTMLElement> {
     this.clear();
     const [yours, player] = replay(verdict, this.#exercise.document(''), this.#posed);
     this.element.append(yours, player);
     this.refresh();
     await player.ready;
-    this.#reveal(player);
+    return player;
   }
 
   #reveal(focused: HTMLElement): void {
