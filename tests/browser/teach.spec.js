@@ -195,7 +195,7 @@ test('one of My mazes becomes a question, with a warning of what it would not ca
   await button(page, 'Add your own board').click();
   await page.getByLabel('My mazes').selectOption({ index: 1 });
   await button(editor(page), 'Add').click();
-  await expect(card(page, 1)).toContainText('a student would get full marks by');
+  await expect(card(page, 1)).toContainText('would get full marks');
 });
 
 test('exports are made in versions, with their notes', async ({ page }) => {
@@ -221,7 +221,10 @@ test('a student is warned before handing in, and a line on show is never stale',
   await expect(answer(page, 2)).toHaveValue('a b zebra');
   await expect(page.getByText('1 of 2 answered')).toBeVisible();
   await button(page, 'Hand in').click();
-  await expect(page.getByRole('region', { name: 'Hand in' }).getByRole('listitem')).toHaveText([/no answer/, /no node 'z'/]);
+  await expect(page.getByRole('region', { name: 'Hand in' }).getByRole('listitem')).toHaveText([
+    /no answer/,
+    /no node 'z'/,
+  ]);
   await expect(line(page)).toBeHidden();
 
   await button(page, 'Hand in anyway').click();

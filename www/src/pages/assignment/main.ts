@@ -119,6 +119,7 @@ async function start(): Promise<void> {
 
 addEventListener('hashchange', () => location.reload());
 start().catch((error) => {
+  find('#status').textContent = '';
   find('h1').textContent = 'This assignment cannot be opened';
   find('#refusal').textContent = `${messageOf(error)}.`;
 });

@@ -3,7 +3,7 @@ import { find } from '../../dom/find';
 import { type Contents, contentsOf, portableText } from '../../loading/files';
 import { messageOf } from '../../text/errors';
 import { LegendForm } from './legend-form';
-import { fromLink, isLink, type Showing } from './link';
+import { fromLink, isAssignmentLink, isLink, type Showing } from './link';
 import { ReadingChoices } from './reading-choices';
 import { sayUnderstood } from './understood';
 
@@ -63,6 +63,9 @@ export function setUpOpenDialog(
     let board: Board | undefined;
     try {
       await ready;
+      if (typeof given === 'string' && isAssignmentLink(given)) {
+        throw new Error('this is an assignment, not a board: open it from My assignments, in Teach');
+      }
       const link = typeof given === 'string' && isLink(given) ? await fromLink(given) : null;
       const contents = link?.document ?? given;
       board = new Board(contents, hints);

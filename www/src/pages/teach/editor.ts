@@ -55,6 +55,7 @@ export class Editor {
     find('#editor form').addEventListener('submit', (event) => {
       event.preventDefault();
       this.#try(() => this.#save());
+      if (this.#dialog.open) find('#review').scrollIntoView({ block: 'nearest' });
     });
   }
 
@@ -123,10 +124,10 @@ export class Editor {
   }
 
   #review(exercise: Exercise, isPersonal: boolean): void {
-    const { missed, message, better_start: start } = exercise.review();
-    if (missed.length === 0) this.#tell('', message);
-    else if (!this.#board.isOwn) this.#tell('weak', weaknessOf(exercise, isPersonal ? 'this sample' : undefined));
-    else this.#tell('weak', message, ...(start === null ? [] : [this.#startButton(start)]));
+    const review = exercise.review();
+    const start = this.#board.isOwn ? review.better_start : null;
+    if (review.missed.length === 0) this.#tell('', review.message);
+    else this.#tell('weak', ...weaknessOf(review, isPersonal), ...(start === null ? [] : [this.#startButton(start)]));
   }
 
   #startButton(start: string): HTMLElement {
@@ -135,7 +136,7 @@ export class Editor {
       this.#try(() => this.#update());
       find('#from').focus();
     };
-    return button({}, take, `Start from ${start}`);
+    return button({}, take, `Start from ${start}, which catches more`);
   }
 
   #try(step: () => void): void {
@@ -145,12 +146,11 @@ export class Editor {
     } catch (error) {
       find('#sample').classList.add('stale');
       this.#tell('refused', `Question ${this.#editing?.number} cannot be asked: ${messageOf(error)}.`);
-      find('#review').scrollIntoView({ block: 'nearest' });
     }
   }
 
-  #tell(tone: string, message: string, ...buttons: HTMLElement[]): void {
+  #tell(tone: string, ...contents: (Node | string)[]): void {
     find('#review').className = `finding ${tone}`;
-    find('#review').replaceChildren(make('p', {}, message), ...buttons);
+    find('#review').replaceChildren(...contents);
   }
 }

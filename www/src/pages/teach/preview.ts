@@ -32,6 +32,7 @@ export class Preview {
     this.#assignment?.free();
     this.#assignment = new Assignment(text);
     this.#dialog.showModal();
+    find<HTMLInputElement>('#student').focus();
     this.#show();
   }
 
@@ -52,7 +53,7 @@ export class Preview {
           questionHeading(index, questions[index]?.points ?? 0),
           part.element,
           make('p', { class: 'finding' }, make('span', {}, 'The key: ', make('code', {}, exercise.key()))),
-          make('p', { class: 'finding weak' }, ...[weaknessOf(exercise)].filter(Boolean)),
+          make('div', { class: 'finding weak' }, ...weaknessOf(exercise.review())),
         ),
       );
       find('#previewed').replaceChildren(...sections);

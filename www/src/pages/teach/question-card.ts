@@ -27,7 +27,7 @@ export class QuestionCard {
   readonly #title = make('h3');
   readonly #dealing = make('p', { class: 'hint' });
   readonly #wording = make('p', { class: 'own-words', dir: 'auto' });
-  readonly #weakness = make('p', { class: 'finding weak' });
+  readonly #weakness = make('div', { class: 'finding weak' });
   readonly #points = make('input', { type: 'number', min: '0', step: 'any' });
   #document = '';
 
@@ -72,7 +72,7 @@ export class QuestionCard {
     withExercise(document, {}, (exercise) => {
       this.#thumbnail.showScene(exercise.scene());
       this.#wording.textContent = exercise.posed().wording;
-      this.#weakness.textContent = weaknessOf(exercise, personal ? 'this sample' : undefined);
+      this.#weakness.replaceChildren(...weaknessOf(exercise.review(), personal));
     });
   }
 }

@@ -16,24 +16,24 @@ export interface Topic {
 export const TOPICS: Topic[] = [
   {
     title: 'Breadth-first and depth-first',
-    about: 'Orders, the queue, distances and a path, on mazes and graphs',
+    about: 'The order of nodes and the queue, on mazes and graphs',
     questions: [
       { algorithm: 'bfs', ask: 'order', kind: 'maze' },
       { algorithm: 'dfs', ask: 'order', kind: 'maze' },
       { algorithm: 'bfs', ask: 'list', kind: 'graph', turns: 4 },
       { algorithm: 'recursive-dfs', ask: 'order', kind: 'graph' },
-      { algorithm: 'bfs', ask: 'parents', kind: 'digraph' },
+      { algorithm: 'bfs', ask: 'table', kind: 'digraph' },
     ],
   },
   {
     title: 'Shortest paths',
-    about: 'Dijkstra’s algorithm: its order, table, distances, tree and path',
+    about: 'Dijkstra’s algorithm: its order, its priority queue and the distances',
     questions: [
       { algorithm: 'dijkstra', ask: 'order', kind: 'graph' },
+      { algorithm: 'dijkstra', ask: 'order', kind: 'maze' },
+      { algorithm: 'dijkstra', ask: 'list', kind: 'digraph', turns: 4 },
       { algorithm: 'dijkstra', ask: 'table', kind: 'graph' },
       { algorithm: 'dijkstra', ask: 'distances', kind: 'digraph' },
-      { algorithm: 'dijkstra', ask: 'parents', kind: 'graph' },
-      { algorithm: 'dijkstra', ask: 'path', kind: 'digraph' },
     ],
   },
   {
