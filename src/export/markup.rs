@@ -2,13 +2,9 @@
 
 pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
-/// For an element's content, or an attribute in double quotes. What XML cannot hold at all becomes a space.
+/// For an element's content, or an attribute in double quotes.
 pub(super) fn escaped(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+    crate::formats::escaped(text).replace('"', "&quot;")
 }
 
 /// With each of those `characters` written by its number, so that nothing which scans the markup can see it.

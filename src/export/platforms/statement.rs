@@ -13,7 +13,7 @@ const ONLY_FOR_THE_CHECKER: [(&str, &str); 2] =
 
 /// Text as HTML. Moodle would take `{…}` and `_____` for blanks and `@@…@@` for an address.
 pub(super) fn html(text: &str) -> String {
-    hiding("{}_@", &escaped(text)).replace('\n', "<br/>")
+    text.lines().map(|line| hiding("{}_@", &escaped(line))).collect::<Vec<_>>().join("<br/>")
 }
 
 fn code(text: &str) -> String {
