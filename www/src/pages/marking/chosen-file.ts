@@ -5,7 +5,7 @@ export class ChosenFile {
   bytes: Uint8Array | undefined;
 
   constructor(input: HTMLInputElement, onChange: () => void, refuse: (error: unknown) => void) {
-    input.addEventListener('change', async () => {
+    const read = async () => {
       const chosen = input.files?.[0];
       this.bytes = undefined;
       onChange();
@@ -19,6 +19,9 @@ export class ChosenFile {
       } catch (error) {
         refuse(error);
       }
-    });
+    };
+    input.addEventListener('change', read);
+    // One may have been chosen while the script was still loading.
+    if (input.files?.length) queueMicrotask(read);
   }
 }

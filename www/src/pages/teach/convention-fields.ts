@@ -3,12 +3,24 @@ import { find } from '../../dom/find';
 import { make } from '../../dom/make';
 import { labelled, menuOf, tick } from '../shared/controls';
 
+/** These are about the board, so they hold for any search on it. */
+const LASTING = ['neighbours', 'reverse', 'moves', 'labels'];
+/** What a search cannot run without. Until it runs, the core cannot say which controls it has. */
+const NEEDED: Record<string, Options> = { 'depth-limited': { limit: 3 } };
+
 /** The fold of a search's conventions. The core says which apply. */
 export class ConventionFields {
   /** Only those that were saved or chosen. */
   options: Record<string, unknown> & Options = {};
   readonly #fold = find('#conventions');
   readonly #box = find('#conventions > div');
+
+  /** For another algorithm. */
+  suit(algorithm: string): void {
+    const lasting = Object.entries(this.options).filter(([name]) => LASTING.includes(name));
+    this.options = { ...Object.fromEntries(lasting), ...NEEDED[algorithm] };
+    if (algorithm in NEEDED) this.#fold.setAttribute('open', '');
+  }
 
   show(conventions: Convention[]): void {
     const focused = this.#box.querySelector(':focus')?.getAttribute('name');

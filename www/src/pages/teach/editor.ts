@@ -46,7 +46,7 @@ export class Editor {
     find('#conventions').before(this.#form.element);
     find('#sample').append(this.#thumbnail.element, this.#prompt);
     this.#algorithm.addEventListener('input', () => {
-      this.#conventions.options = {};
+      this.#conventions.suit(this.#algorithm.value);
       this.#form.suit(this.#algorithm.value, false);
     });
     find('#editor-fields').addEventListener('input', () => this.#updateSoon());
