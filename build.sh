@@ -132,6 +132,19 @@ want_webkit_and_markdown() {
   fi
 }
 
+# The test that compiles a worksheet is skipped, and says so, where this cannot be installed.
+want_latex() {
+  have pdflatex && kpsewhich tikz.sty >/dev/null && return
+  local packages="texlive-latex-base texlive-pictures"
+  if have apt-get && [ "$(id -u)" = 0 ]; then
+    say "Installing pdflatex and TikZ for the tests of worksheets"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+  else
+    say "A test needs pdflatex with TikZ, and will be skipped. On Debian: sudo apt install $packages"
+  fi
+}
+
 # pack_wasm --dev|--release FOLDER [CARGO FLAG...]
 pack_wasm() {
   local profile=$1 folder=$2
@@ -172,6 +185,7 @@ run_tests() {
   need_browser
   need_firefox
   want_webkit_and_markdown
+  want_latex
   say "Checking formatting and lints"
   cargo fmt --check
   biome ci --error-on-warnings

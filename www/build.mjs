@@ -114,6 +114,12 @@ const runOnce = {
 };
 const library = { ...runOnce, ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
 const lab = { ...library, entryPoints: { 'mazetrace-lab': 'src/index.ts' }, plugins: [styleSheetsAsText, packedWasm] };
+const paper = {
+  ...shared,
+  entryPoints: { paper: 'src/pages/explore/paper-script.ts' },
+  globalName: 'mazetracePaper',
+  plugins: [packedWasm],
+};
 // For the npm package. Its two entries share the one chunk that holds the wasm.
 const modules = {
   ...shared,
@@ -132,7 +138,7 @@ const pages = {
 };
 
 try {
-  await Promise.all([library, lab, modules, pages, oldBrowser].map((options) => esbuild.build(options)));
+  await Promise.all([library, lab, paper, modules, pages, oldBrowser].map((options) => esbuild.build(options)));
 } catch (error) {
   if (!error.errors) throw error;
   process.exit(1); // esbuild has already said what is wrong, and where.

@@ -44,7 +44,7 @@ jobs:
       - name: Install WebKit and Python-Markdown
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth python3-markdown
+          sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth python3-markdown texlive-latex-base texlive-pictures
       - name: Build and test
         run: ./build.sh test
       - if: github.ref == 'refs/heads/main'

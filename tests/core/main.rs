@@ -23,6 +23,7 @@ mod literal_searches;
 mod manual;
 mod naive;
 mod notations;
+mod paper;
 mod pictures;
 mod platforms;
 mod questions;

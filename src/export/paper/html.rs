@@ -77,7 +77,7 @@ fn room(room: &Room) -> String {
         Room::Rows(headings) => {
             table("boxes rows", super::room::PAGE, each(headings, |turn| format!("<tr><th>{turn}</th><td></td></tr>")))
         }
-        Room::Ticks { headings, across, choices } => {
+        Room::Ticks { headings, across, choices, .. } => {
             let choices = each(choices, |choice| format!("<td><i></i>{choice}</td>"));
             let cells = |heading: &String| format!("<th>{}</th>{choices}", escaped(heading));
             let lines = each(headings.chunks(*across), |line| format!("<tr>{}</tr>", each(line, cells)));

@@ -55,9 +55,7 @@ fn room(room: &Room, tex: &mut Tex) -> String {
         Room::Rows(headings) => {
             each(headings, |turn| line(format!("\\cell{{18}}{{8}}{{{turn}}}\\cell{{{}}}{{8}}{{}}", PAGE - 18.0)))
         }
-        Room::Ticks { headings, across, choices } => {
-            // A heading has what its choices leave, so that the ticks stand in columns.
-            let width = if headings.iter().all(String::is_empty) { 0.0 } else { PAGE / *across as f64 };
+        Room::Ticks { headings, across, width, choices } => {
             let choices = each(choices, |choice| format!("\\tick{{{choice}}}"));
             each(headings.chunks(*across), |some| {
                 line(each(some, |heading| format!("\\choices{{{width:.1}}}{{{}}}{{{choices}}}", tex.text(heading))))

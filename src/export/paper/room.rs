@@ -24,7 +24,7 @@ pub(super) enum Room {
     /// A long box after each heading.
     Rows(Vec<String>),
     /// The same choices after each heading.
-    Ticks { headings: Vec<String>, across: usize, choices: Vec<&'static str> },
+    Ticks { headings: Vec<String>, across: usize, width: f64, choices: Vec<&'static str> },
 }
 
 impl Room {
@@ -72,10 +72,13 @@ impl Room {
             }
             Style::PerEdge => {
                 let classes = &EdgeClass::ALL[..if board.is_directed() { 4 } else { 2 }];
-                let (across, _) = fitted(widest(&headings) * PRINTED + 17.0 * classes.len() as f64 + 4.0);
-                Self::Ticks { headings, across, choices: classes.iter().map(|class| class.name()).collect() }
+                let width = (widest(&headings) * PRINTED + 17.0 * classes.len() as f64 + 4.0).min(PAGE);
+                let choices = classes.iter().map(|class| class.name()).collect();
+                Self::Ticks { headings, across: fitted(width).0, width, choices }
             }
-            Style::YesOrNo => Self::Ticks { headings: vec![String::new()], across: 1, choices: vec!["yes", "no"] },
+            Style::YesOrNo => {
+                Self::Ticks { headings: vec![String::new()], across: 1, width: 26.0, choices: vec!["yes", "no"] }
+            }
         })
     }
 }

@@ -73,12 +73,13 @@ fn written(write: fn(&mut dyn fmt::Write, &Board, &Graph) -> fmt::Result, board:
     write(&mut text, board, graph).map(|()| text).unwrap_or_default()
 }
 
-/// Text for XML or HTML. XML has no way at all to write most control characters.
+/// For an element's content, or an attribute in double quotes. What XML cannot hold at all becomes a space.
 pub(crate) fn escaped(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 impl Document {

@@ -5,3 +5,4 @@ mod export;
 mod hand_ins;
 mod hardener;
 mod marking;
+mod paper;

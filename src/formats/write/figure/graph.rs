@@ -16,8 +16,9 @@ const COST: Font = Font::plain(15.0, Colour::INK);
 const ROLE: f64 = 13.0;
 /// With more nodes plus edges than this, nothing could make the picture clear, and the attempt would be slow.
 const MOST_ARRANGED: usize = 300;
-/// How much longer the edges are made, in turn, until nothing is crowded.
-const STRETCHES: [f64; 6] = [1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
+/// How much wider and taller the drawing is made, in turn, until nothing is crowded. Pages have more width to spare.
+const STRETCHES: [Point; 8] =
+    [[1.0, 1.0], [1.2, 1.0], [1.2, 1.2], [1.6, 1.0], [1.45, 1.45], [2.2, 1.2], [1.9, 1.9], [3.0, 1.5]];
 
 /// It is the same at every step of a search.
 pub(super) struct Plan {
@@ -39,9 +40,9 @@ impl Plan {
         };
         let (halves, unit): (Vec<Point>, _) = (board.nodes().map(half).collect(), edge_unit(&points));
         let is_careful = points.len() + graph.edges().len() <= MOST_ARRANGED;
-        let stretched = |stretch: f64| {
-            let scale = stretch * (2.0 * radius + 58.0) / unit;
-            let nodes = points.iter().zip(&halves).map(|(at, &half)| Rect { centre: at.map(|at| at * scale), half });
+        let stretched = |stretch: Point| {
+            let place = |at: &Point| [0, 1].map(|axis| at[axis] * stretch[axis] * (2.0 * radius + 58.0) / unit);
+            let nodes = points.iter().zip(&halves).map(|(at, &half)| Rect { centre: place(at), half });
             Self::on(Ground::new(nodes.collect(), is_careful), board, graph, ruler)
         };
         let mut best = stretched(STRETCHES[0]);

@@ -67,7 +67,7 @@ impl<'a> Figure<'a> {
     /// It is no larger than the text of a page.
     pub fn tikz(self, tex: &mut Tex) -> Result<String> {
         let drawing = self.draw_with_caption(Ruler::TEX);
-        let picture = drawing.tikz(drawing.scale_to_fit([450.0, 600.0]), tex)?;
+        let picture = drawing.tikz(drawing.scale_to_fit([435.0, 600.0]), tex)?;
         Ok(format!("% Needs \\usepackage{{tikz}}.\n{}{picture}", tex.definitions()))
     }
 }

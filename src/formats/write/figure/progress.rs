@@ -20,7 +20,7 @@ pub(super) enum Use {
 impl Use {
     pub fn line(self) -> Line {
         match self {
-            Self::Tree => Line::new(Colour::INK, 3.0),
+            Self::Tree => Line::new(Colour::MUTED, 3.0),
             Self::Passed => Line { is_dashed: true, ..Line::new(Colour::ACCENT, 3.0) },
             Self::Taken => Line::new(Colour::ACCENT, 5.5),
         }

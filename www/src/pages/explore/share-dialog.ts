@@ -10,6 +10,7 @@ import { grouped } from '../../text/numbers';
 import { withBoard } from '../../worker/jobs';
 import { fileName } from '../shared/documents';
 import { toLink } from '../shared/link';
+import { setUpPaper } from './paper';
 import { elementSnippet, iframeSnippet, wholePage } from './snippets';
 
 /** Some mail and chat programs cut a longer link. */
@@ -43,6 +44,7 @@ export function setUpShareDialog(player: MazeTrace, store: Store): void {
     find<HTMLInputElement>('#embed [name=iframe]').value = iframeSnippet(field.value, showing);
   };
   embed.addEventListener('toggle', offerSnippets);
+  setUpPaper(player, store, problem);
   setUpCopying(embed);
   setUpCopying(find('#link-row'));
   find('#only-here').hidden = !['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
