@@ -1,11 +1,8 @@
 //! Text inside XML and HTML.
 
-pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+pub(super) use crate::formats::escaped;
 
-/// For an element's content, or an attribute in double quotes.
-pub(super) fn escaped(text: &str) -> String {
-    crate::formats::escaped(text).replace('"', "&quot;")
-}
+pub(super) const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 
 /// With each of those `characters` written by its number, so that nothing which scans the markup can see it.
 pub(super) fn hiding(characters: &str, text: &str) -> String {

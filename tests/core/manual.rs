@@ -53,6 +53,7 @@ fn shell_examples_write_their_files() {
     assert!(fs::read_to_string(folder.join("marks.csv")).unwrap().contains("\nada,5,2,3,"));
     run(example(of_one_exercise, "sh"), &folder);
     run(example(include_str!("../../docs/hardness.md"), "sh"), &folder);
+    run(example(include_str!("../../docs/paper.md"), "sh"), &folder);
     let written = |name| fs::read_to_string(folder.join(name)).unwrap();
     assert!(written("marks.csv").lines().nth(1).unwrap().starts_with("ada,"));
     assert!(mazetrace::read(&written("hard.txt")).unwrap().summary.contains("30 × 30"));
