@@ -208,6 +208,11 @@ fn the_latex_compiles_with_no_character_lost_and_nothing_off_the_page() {
             all.add(exercise(&graph(names, true), "", ask), 1.0).unwrap();
         }
     }
+    // Names that are wider than the page, and room that is longer.
+    for (settings, ask) in [("", "parents"), ("algorithm=recursive-dfs", "edge-classes")] {
+        all.add(exercise(&format!("\"{}\" - b", "W".repeat(60)), settings, ask), 1.0).unwrap();
+    }
+    all.add(exercise(&format!("S.....\n{}", "......\n".repeat(5)), "", "table"), 1.0).unwrap();
     let every_character: String =
         ('!'..'\u{250}').chain('Α'..='ω').chain('‐'..'√').flat_map(|each| [each, ' ']).collect();
     let wording = Question::default().with("wording", &every_character).unwrap();

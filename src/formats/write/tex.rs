@@ -42,6 +42,8 @@ const ACCENTS: &[(char, &str)] = &[
     ('\u{30c}', r"\v"), ('\u{323}', r"\d"), ('\u{327}', r"\c"), ('\u{328}', r"\UseTextAccent{T1}{\k}"),
 ];
 
+/// A line may break anywhere in a word that is longer than this.
+const LONGEST_WORD: usize = 30;
 /// A note names this many characters at most.
 const MOST_NAMED: usize = 8;
 
@@ -72,9 +74,13 @@ impl Tex {
     /// A character that pdflatex lacks is shown by its number, so that two names never come to look alike.
     pub fn text(&mut self, text: &str) -> String {
         let letters: Vec<char> = text.nfc().map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
-        let mut written = String::new();
+        let (mut written, mut word) = (String::new(), 0);
         for (place, &letter) in letters.iter().enumerate() {
             let (before, after) = (place.checked_sub(1).map(|place| letters[place]), letters.get(place + 1).copied());
+            word = if letter == ' ' { 0 } else { word + if can_set(letter) { 1 } else { 8 } };
+            if word > LONGEST_WORD {
+                written += r"\allowbreak{}";
+            }
             match letter {
                 '\'' if [before, after].iter().all(|side| side.is_some_and(char::is_alphabetic)) => written.push('\''),
                 ' ' if before.is_none_or(|before| before == ' ') => written += r"\ ",
