@@ -246,8 +246,10 @@ test('answers outlast the tab only if the student asks, and can be erased', asyn
   }
   await page.goto(`assignment.html${FRAGMENT}`);
   await begin(page, 'ada');
-  await answer(page, 1).fill('a b');
+  await answer(page, 1).pressSequentially('a b');
   await inNewTab('');
+  const [warning] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  await warning.dismiss();
   await page.getByLabel('This computer is mine').check();
   await inNewTab('a b');
 

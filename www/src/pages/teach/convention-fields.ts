@@ -23,6 +23,8 @@ export class ConventionFields {
   }
 
   show(conventions: Convention[]): void {
+    // A number that is being typed would lose its caret.
+    if (this.#box.querySelector('[type=number]:focus') && conventions.length > 0) return;
     const focused = this.#box.querySelector(':focus')?.getAttribute('name');
     this.#fold.hidden = conventions.length === 0;
     this.#box.replaceChildren(...conventions.map((convention) => this.#field(convention)));
