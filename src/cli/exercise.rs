@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use mazetrace::{Exercise, Reading};
+use mazetrace::{Assignment, Exercise, Reading};
 
 use crate::failure::Failure;
 use crate::input::{Input, Source};
@@ -23,9 +23,15 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// Whether any flag was given for the question or the search, but for a seed.
-    pub fn changes_the_exercise(&self) -> bool {
-        self.question != QuestionFlags::default() || self.search.names().any(|name| name != "seed")
+    /// `None` if the file is something else. No flag can change an assignment's questions, so none may be given.
+    pub fn assignment(&self, source: &Source) -> Result<Option<Assignment>, Failure> {
+        let is_changed = self.question != QuestionFlags::default() || self.search.names().any(|name| name != "seed");
+        match source.assignment()? {
+            Some(_) if is_changed => Err(Failure::Refused(
+                "an assignment's questions are already set: flags for the search and the question are for a lone exercise".into(),
+            )),
+            assignment => Ok(assignment),
+        }
     }
 
     fn load(&self) -> Result<Exercise, Failure> {
@@ -86,7 +92,7 @@ pub struct Answer {
 
 pub fn answer(Answer { student, setting }: &Answer, out: &mut impl Write) -> Result<(), Failure> {
     let source = setting.input.open()?;
-    let key = match source.assignment()? {
+    let key = match setting.assignment(&source)? {
         Some(assignment) => assignment.key(student.as_deref().unwrap_or_default())?,
         None => setting.load_for(&source, student.as_deref())?.key()?,
     };

@@ -32,10 +32,7 @@ pub fn export(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure
     let file = arguments.output.as_deref().map(OutputFile::new).transpose()?;
     let seed = seed(&arguments.setting)?;
     let source = arguments.setting.input.open()?;
-    let assignment = match source.assignment()? {
-        Some(_) if arguments.setting.changes_the_exercise() => {
-            return Err(Failure::Refused("an assignment's questions are already set: flags for the search and the question are for a lone exercise".into()));
-        }
+    let assignment = match arguments.setting.assignment(&source)? {
         Some(assignment) => assignment,
         None => of_one_exercise(arguments, &source, seed)?,
     };

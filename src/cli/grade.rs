@@ -34,7 +34,7 @@ pub struct Arguments {
 
 pub fn grade(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let source = arguments.setting.input.open()?;
-    match source.assignment()? {
+    match arguments.setting.assignment(&source)? {
         Some(assignment) => grade_hand_ins(&assignment, arguments, out),
         None if arguments.platform.is_some() => {
             Err(Failure::Refused("--for needs an assignment: make one with mazetrace assignment".into()))
