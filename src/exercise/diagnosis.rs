@@ -22,7 +22,9 @@ pub(super) struct Diagnosis {
 impl Exercise {
     /// What each misconception gives, as far as an answer of that `length` could show.
     pub(crate) fn mistaken(&self, length: Option<usize>, mut visit: impl FnMut(&Mistaken)) {
-        let all = |length| misconceptions::all(self.asked(), |_| true, length);
+        let all = |length| {
+            misconceptions::all(self.asked(), |_| true, length).chain(misconceptions::other_forms(self.asked(), length))
+        };
         if self.trace.last_step() <= MOST_STEPS_KEPT {
             self.mistaken.get_or_init(|| all(None).collect()).iter().for_each(visit);
         } else {

@@ -184,7 +184,12 @@ impl Exercise {
 
     pub(crate) fn notation(&self) -> Notation<'_> {
         let (problem, style) = (self.problem(), self.question.kind_asked().style);
-        Notation { style, problem, names: self.names.get_or_init(|| Names::new(problem)) }
+        Notation {
+            style,
+            asks: self.question.kind_asked().name,
+            problem,
+            names: self.names.get_or_init(|| Names::new(problem)),
+        }
     }
 }
 

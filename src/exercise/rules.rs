@@ -28,6 +28,11 @@ impl Exercise {
         }
         let of_the_search = [
             spec.uses(Uses::NeighbourOrder).then(|| if is_free { any_order.into() } else { neighbour_order(problem) }),
+            when(has_long_numbers(problem), "In alphabetical order, a number goes by its value: 2 comes before 10."),
+            when(
+                spec.list == ListKind::Stack,
+                "L is a stack: of the neighbours that a turn adds, the last is removed first.",
+            ),
             spec.has_list().then(|| marking(problem)),
             (spec.rule)(problem),
             (spec.uses(Uses::Ties) && !is_free).then(|| ties(problem)),
@@ -109,4 +114,9 @@ fn ties(problem: &Problem) -> String {
         rule if !problem.has_copies() => format!("Ties: {}. An entry that replaces another is new.", rule.title()),
         rule => format!("Ties: {}.", rule.title()),
     }
+}
+
+fn has_long_numbers(Problem { board, labels, .. }: &Problem) -> bool {
+    let has_one = |node| labels.of(node).as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit));
+    board.grid().is_none() && board.nodes().any(has_one)
 }

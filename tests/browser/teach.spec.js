@@ -82,7 +82,7 @@ test('from an empty Teach page, through three hand-ins, to the right totals', as
   const given = {
     ada: ['a b c d e', 'a b d c e', keys.ada],
     Bo: ['a, b, c, d, e', '', keys.Bo],
-    cy: ['', 'abdce', ''],
+    cy: ['a c e b d', 'abdce', ''],
   };
   const rows = ['Name,Response'];
   for (const [id, answers] of Object.entries(given)) {
@@ -98,10 +98,21 @@ test('from an empty Teach page, through three hand-ins, to the right totals', as
   }
 
   await page.getByRole('link', { name: 'Mark' }).click();
-  await page.getByLabel('Hand-ins').setInputFiles(upload('class.csv', rows.join('\n')));
+  const roster = 'Student,ID,SIS Login ID,Section\nAda L,51,ada,A\nBo K,52,bo,A\nCy M,53,cy,B';
+  await page.getByLabel('Hand-ins').setInputFiles([upload('roster.csv', roster), upload('class.csv', rows.join('\n'))]);
   const marks = page.getByRole('table', { name: 'Marks' });
   await expect(marks.getByRole('rowheader')).toHaveText(['ada', 'Bo', 'cy']);
-  await expect(marks.locator('th + td')).toHaveText(['7', '5', '2']);
+  await expect(marks.locator('th + td')).toHaveText(['7', '5', '2.2']);
+  const forCanvas = (await downloaded(page, 'For Canvas')).trim().split('\n');
+  expect(forCanvas.slice(2)).toEqual(['Ada L,51,,ada,A,7', 'Bo K,52,,bo,A,5', 'Cy M,53,,cy,B,2.2']);
+
+  await page.goto(
+    await page
+      .getByRole('link', { name: /^Play it/ })
+      .first()
+      .getAttribute('href'),
+  );
+  await expect(page.getByRole('status').first()).toContainText('consistent with');
 });
 
 test('one press makes five personal questions, which outlast a reload, New and a download', async ({ page }) => {

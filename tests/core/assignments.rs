@@ -150,3 +150,32 @@ fn a_bad_assignment_is_refused_with_its_cause() {
     assert!(refusal(&saved[..saved.len() / 2]).contains("cut off"));
     assert!(run("solve -", &saved).err.contains("a whole assignment"));
 }
+
+#[test]
+fn no_mark_is_steered_by_a_name_a_score_or_a_tutors_address() {
+    let roster = "Course: AI\nTutor,First name,ID number,Address,Quiz: One (Real)\n\
+        t@u.edu,Sam,2001.0,kim@u.edu,7\nt@u.edu,Ada,2002.0,ada@u.edu,8\nt@u.edu,Bo,2003.0,bo@u.edu,9";
+    let gradebook = |ids| marked(ids).gradebook("moodle", Some(roster.as_bytes()));
+    assert_eq!(left(&gradebook(["2002", "2003", "Sam"]).unwrap().csv, 1), ["Address", "ada@u.edu", "bo@u.edu"]);
+    assert!(gradebook(["2002", "2003", "kim"]).unwrap().notes[0].starts_with("'kim' was taken to be 'kim@u.edu'"));
+    assert!(gradebook(["7", "8", "9"]).is_err());
+}
+
+#[test]
+fn an_id_that_two_people_typed_is_not_marked() {
+    let (homework, line) = (homework("Week 3"), homework_line("Week 3"));
+    let marks =
+        |second| homework.grade(format!("Email,Response\nada@u.edu,{line}\n{second}@u.edu,{line}").as_bytes()).unwrap();
+    assert!(marks("bob").notes()[0].contains("under another email address"));
+    assert_eq!(marks("ada").notes()[0], "line 3, 'ada': this replaces the hand-in with the same id on line 2");
+}
+
+/// Classes have been set these, and have handed these in. The files must never be changed.
+#[test]
+fn saved_assignments_and_hand_ins_keep_their_marks() {
+    for saved in [include_str!("../saved/v1-assignment.json"), include_str!("../saved/v1-assignment-link.txt")] {
+        let marks =
+            Assignment::read(saved.as_bytes()).unwrap().grade(include_bytes!("../saved/v1-hand-ins.txt")).unwrap();
+        assert_eq!(left(&marks.to_csv(), 2)[1..], ["ada|15", "Zoë 1002|15"]);
+    }
+}

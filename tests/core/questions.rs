@@ -334,3 +334,51 @@ fn the_answer_command_gives_what_check_takes() {
         "Start→a a→b a→Start b→a b→Goal\n"
     );
 }
+
+#[test]
+fn words_that_change_an_answer_are_not_dropped() {
+    let cost = exercise(ROADS, "algorithm=dijkstra goal=g", "ask=cost");
+    assert_marks(
+        &cost,
+        &["8", "8 = 2+1+3+2", "8 (s-b-a-c-g)", "8 km"],
+        &["not 8", "less than 8", "8k", "8 or more", "9 = 8"],
+    );
+    let of_h = |asked| exercise("s -> a 1\na -> g 4\ns h=5\na h=1\ng h=0", "algorithm=astar start=s goal=g", asked);
+    let wrong = ["No idea", "n/a", "No edge violates it, so h is consistent", "inadmissible", "no, yes"];
+    assert_marks(&of_h("ask=consistent"), &["no", "No because of s", "h is not consistent", "Consistent: no"], &wrong);
+    assert_marks(&of_h("ask=admissible"), &["yes", "h is admissible"], &["consistent", "true or false"]);
+    let order = exercise("ab ac bd ce", "", "");
+    assert_marks(&order, &["a b c d e", "a, b, c, d and e", "a: b c d e", "a:0 b:1 c:1 d:2 e:2"], &["b: a b c d e"]);
+    assert!(order.check("BFS a b c d e").message.contains("There is no node 'BFS'"));
+    assert_marks(&exercise("0 - 1\n0 - 2", "", ""), &["0 1 2", "1. 0\n2. 1\n3. 2"], &[]);
+    assert_marks(&exercise(ROADS, "goal=z", "ask=path"), &["none", "There is no path", "No path exists."], &["("]);
+}
+
+#[test]
+fn dashes_working_and_tables_are_read_as_they_are_meant() {
+    let right = [
+        "a=3 b=2 c=6 g=8 s=0 z=∞",
+        "s 0, a 3, b 2, c 6, g 8, z -1",
+        "s – 0, a – 3, b – 2, c – 6, g – 8",
+        "s => 0, a=2+1=3, b=2, c = 6 = 3+3, g=8",
+        "s a b c g\n0 3 2 6 8",
+        "| node | s | a | b | c | g | z |\n|---|---|\n| dist | 0 | 3 | 2 | 6 | 8 | ∞ |",
+    ];
+    assert_marks(&exercise(ROADS, "algorithm=dijkstra", "ask=distances"), &right, &["s 0, a -3, b 2, c 6, g 8"]);
+    assert_marks(&exercise("0 - 1\n0 - 2", "", "ask=parents"), &["0=nil 1=0 2=0", "0 -1, 1 0, 2 0"], &[]);
+    let list = exercise(ROADS, "algorithm=dijkstra", "ask=list after=b");
+    assert_marks(&list, &["a:3 c:9", "a: 2+1=3, c: 2+7=9", "a 3=2+1, c 9=2+7"], &["a: 3+1=4, c:9"]);
+}
+
+#[test]
+fn a_heap_whose_stale_entries_are_not_skipped_is_named() {
+    let graph = "s a 1\ns b 5\na b 1\ns c 3\na c 7\nb d 9\nstart=s";
+    assert!(
+        exercise(graph, "algorithm=dijkstra", "")
+            .check("s a b c b d")
+            .diagnoses
+            .contains(&"expanded-duplicates".into())
+    );
+    let found = identify(&board("ab ac bd"), &Options::default(), "BFS from a\na b c d").unwrap();
+    assert_eq!(found.matches[0]["algorithm"], "bfs");
+}

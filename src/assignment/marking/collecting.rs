@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::assignment::{Assignment, HandIn};
 use crate::error::{Error, Result, quoted};
-use crate::exercise::{ClassList, Row};
+use crate::exercise::{ClassList, Row, is_email};
 
 pub(super) struct Collected {
     /// In the order of the file.
@@ -65,6 +65,21 @@ impl Collected {
 fn last_of(attempts: &[(Row, HandIn)], oldest_first: &[usize]) -> Option<Submission> {
     let (&last, earlier) = oldest_first.split_last()?;
     let (row, hand_in) = &attempts[last];
+    let addresses = |row: Row| {
+        row.cells()
+            .filter(|cell| is_email(cell) && HandIn::all_in(cell).is_empty())
+            .map(str::to_lowercase)
+            .collect::<Vec<_>>()
+    };
+    // One of them has typed another's id, and nothing says which.
+    if let Some((other, _)) = attempts.iter().find(|(other, _)| addresses(*other) != addresses(*row)) {
+        let note = format!(
+            "the id {} is on line {} too, under another email address: delete the row that is not theirs",
+            quoted(&hand_in.student),
+            other.line
+        );
+        return Some(Submission { line: row.line, hand_in: None, note });
+    }
     let lines: Vec<String> = earlier.iter().take(10).map(|&place| attempts[place].0.line.to_string()).collect();
     let note = if lines.is_empty() {
         String::new()

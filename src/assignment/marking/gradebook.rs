@@ -1,11 +1,13 @@
 //! Marks in the form that a learning platform's gradebook imports. A student with no hand-in has no row, since an empty
 //! cell would erase a mark that is there.
 
+use std::collections::HashSet;
+
 use super::marks::{ClassMarks, MarkedRow};
 use super::roster::Roster;
 use crate::choice::{Choice, choices};
 use crate::error::{Error, Result, quoted};
-use crate::exercise::{Row, is_email};
+use crate::exercise::{Row, is_email, is_number};
 use crate::spreadsheet::to_csv;
 use crate::words::count;
 
@@ -72,9 +74,10 @@ impl ClassMarks {
             && columns[4].is_some()
             && (columns[2].is_some() || columns[3].is_some() || columns[0] == Some(0));
         let is_this_assignment = |heading: &&str| {
-            let number =
-                heading.strip_prefix(self.column_title()).and_then(|rest| rest.strip_prefix(" (")?.strip_suffix(')'));
-            number.is_some_and(crate::exercise::is_number)
+            let parts = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+            parts.is_some_and(|(title, number)| {
+                title.to_lowercase() == self.column_title().to_lowercase() && is_number(number)
+            })
         };
         let mut title =
             roster.and_then(|roster| roster.headings().find(is_this_assignment)).unwrap_or(self.column_title());
@@ -108,10 +111,20 @@ impl ClassMarks {
         ids: Option<(&Roster, usize)>,
         notes: &mut Vec<String>,
     ) -> Vec<Vec<String>> {
-        let has_addresses =
-            |&column: &usize| students.iter().all(|(_, row)| row.is_some_and(|row| is_email(row.cell(column))));
         let key = ids.map(|(roster, ids)| {
-            let column = (0..roster.headings().count()).find(has_addresses).unwrap_or(ids);
+            // A tutor's address is in many rows.
+            let has_addresses = |&column: &usize| {
+                let mut seen = HashSet::new();
+                let are_distinct = roster
+                    .students()
+                    .map(|row| row.cell(column))
+                    .filter(|cell| !cell.is_empty())
+                    .all(|cell| seen.insert(cell));
+                are_distinct && students.iter().all(|(_, row)| row.is_some_and(|row| is_email(row.cell(column))))
+            };
+            let mut with_addresses = (0..roster.headings().count()).filter(has_addresses);
+            let only = with_addresses.next().filter(|_| with_addresses.next().is_none());
+            let column = roster.column(&["Email address"]).filter(has_addresses).or(only).unwrap_or(ids);
             (column, roster.headings().nth(column).unwrap_or_default())
         });
         let heading = key.map(|(_, heading)| heading).filter(|heading| !heading.is_empty()).unwrap_or("ID number");
@@ -141,6 +154,7 @@ fn enrol<'a>(
     notes: &mut Vec<String>,
 ) -> Result<(Vec<Enrolled<'a>>, usize)> {
     let matching = roster.find(&marked.iter().map(|row| row.student.as_str()).collect::<Vec<_>>())?;
+    notes.extend(matching.notes);
     let mut students = Vec::new();
     for (&row, found) in marked.iter().zip(matching.rows) {
         match found {
@@ -150,7 +164,7 @@ fn enrol<'a>(
     }
     let (found, absent) = (count(students.len(), "id"), roster.students().count() - students.len());
     notes.push(format!(
-        "{found} found in the roster's {}; {absent} on the roster without a mark",
+        "{found} found, by the roster's {}; {absent} on the roster without a mark",
         roster.title(matching.column)
     ));
     Ok((students, matching.column))

@@ -5,9 +5,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::assignment::{Assignment, to_thousandths};
+use crate::error::quoted;
 use crate::exercise::{Verdict, diagnosis_in_words};
 use crate::spreadsheet::to_csv;
 use crate::words::count;
+
+/// The notes tell of this many students who handed in twice. The CSV file has them all.
+const MOST_REPEATS: usize = 20;
 
 /// The marks for an assignment: a row for each student, and for each line that could not be marked.
 #[derive(Clone, Debug, Serialize)]
@@ -84,6 +88,10 @@ impl ClassMarks {
             points: item.points,
             mean: mean(rows.iter().filter_map(|row| row.questions.get(place)).map(|question| question.points).sum()),
         };
+        let repeats = rows.iter().filter(|row| row.total.is_some() && !row.note.is_empty());
+        notes.extend(
+            repeats.take(MOST_REPEATS).map(|row| format!("line {}, {}: {}", row.line, quoted(&row.student), row.note)),
+        );
         let unmarked = if students < rows.len() {
             format!("; {} not marked", count(rows.len() - students, "row"))
         } else {

@@ -14,6 +14,8 @@ pub(super) struct Matching<'a> {
     pub column: usize,
     /// For each id, its row, or why it has none.
     pub rows: Vec<std::result::Result<Row<'a>, &'static str>>,
+    /// Each id that was found in another column.
+    pub notes: Vec<String>,
 }
 
 /// By each way to write a cell, the rows that have it.
@@ -46,10 +48,11 @@ impl Roster {
     }
 
     /// The ids are looked for in the column that has most of them. A number is looked for nowhere else, since it may
-    /// be another student's number of another kind.
+    /// be another student's number of another kind, and no id is looked for among names.
     pub fn find(&self, ids: &[&str]) -> Result<Matching<'_>> {
         let students: Vec<Row> = self.students().collect();
-        let indexes: Vec<Index> = (0..self.list.width()).map(|column| index(&students, column)).collect();
+        let index_of = |(column, heading)| if is_of_marks(heading) { Index::new() } else { index(&students, column) };
+        let indexes: Vec<Index> = self.headings().enumerate().map(index_of).collect();
         let in_column = |column: usize| ids.iter().map(|id| look_up(&indexes[column], id)).collect::<Vec<_>>();
         let found = |column: usize| in_column(column).iter().flatten().count();
         let column = (0..indexes.len()).rev().max_by_key(|&column| found(column)).filter(|&column| found(column) > 0);
@@ -70,9 +73,23 @@ impl Roster {
                 "{one} and {other} of the roster could both be the ids: delete one of them"
             )));
         }
+        let mut notes = Vec::new();
         for (place, id) in places.iter_mut().zip(ids).filter(|(place, id)| place.is_none() && !is_number(id)) {
-            let mut elsewhere = indexes.iter().filter_map(|index| look_up(index, id));
-            *place = elsewhere.next().filter(|&first| elsewhere.all(|other| other == first));
+            let ways = || std::iter::once(*id).chain(id.split_once('@').map(|(user, _)| user));
+            let others = (0..indexes.len()).filter(|&other| !self.list.headings[other].says_name);
+            let mut hits =
+                others.filter_map(|other| Some((other, ways().find_map(|way| indexes[other].get(&folded(way)))?)));
+            if let Some((other, rows)) =
+                hits.next().filter(|(_, rows)| rows.len() == 1 && hits.all(|(_, more)| more == *rows))
+            {
+                *place = Some(rows[0]);
+                notes.push(format!(
+                    "{} was taken to be {} in {}",
+                    quoted(id),
+                    quoted(students[rows[0]].cell(other)),
+                    self.title(other)
+                ));
+            }
         }
         let mut claims = vec![0; students.len()];
         for &place in places.iter().flatten() {
@@ -83,12 +100,19 @@ impl Roster {
             Some(place) if claims[place] > 1 => Err("the same student handed in under another id too"),
             Some(place) => Ok(students[place]),
         };
-        Ok(Matching { column, rows: places.into_iter().map(row).collect() })
+        Ok(Matching { column, rows: places.into_iter().map(row).collect(), notes })
     }
 }
 
-/// A spreadsheet drops the zeros before a number.
+/// Both platforms end such a heading with a bracket, as in `Week 3 (811)` and `Quiz: One (Real)`.
+fn is_of_marks(heading: &str) -> bool {
+    let lowered = heading.to_lowercase();
+    heading.ends_with(')') || ["score", "grade", "total", "points", "attempt"].iter().any(|word| lowered.contains(word))
+}
+
+/// A spreadsheet drops the zeros before a number, and may put one after it.
 fn folded(id: &str) -> String {
+    let id = id.strip_suffix(".0").filter(|whole| is_number(whole)).unwrap_or(id);
     if is_number(id) { id.trim_start_matches('0').into() } else { id.to_lowercase() }
 }
 

@@ -48,14 +48,17 @@ pub(super) fn above_every_answer(table: &Table, is_answer: IsAnswer) -> Layout {
     /// In bytes. A longer word is what is left of an answer.
     const LONGEST_WORD: usize = 30;
     let is_data = |cell: &str| {
-        is_answer(cell)
-            || students::is_email(cell)
+        students::is_email(cell)
             || is_time(cell)
             || cell.split(' ').any(|word| word.is_ascii() && word.len() > LONGEST_WORD)
     };
-    let top: Vec<Row> = table.rows().take(TOP_ROWS).take_while(|row| !row.cells().any(is_data)).collect();
-    let named = top.iter().position(|&row| kinds_named(row) > 0 && filled(row) > 1);
-    let header = named.or(top.first().filter(|row| !students::is_number(row.cell(0))).map(|_| 0));
+    let top: Vec<Row> = table.rows().take(TOP_ROWS).take_while(|row| !row.cells().any(is_answer)).collect();
+    let wordy = || (0..top.len()).filter(|&row| !top[row].cells().any(is_data));
+    let named = wordy()
+        .filter(|&row| kinds_named(top[row]) > 0 && filled(top[row]) > 1)
+        .rev()
+        .max_by_key(|&row| filled(top[row]));
+    let header = named.or(wordy().next().filter(|&row| row == 0 && !students::is_number(top[0].cell(0))));
     let width = table.rows().take(TOP_ROWS).map(Row::len).max().unwrap_or(0);
     Layout { header, first_student: header.map_or(0, |header| header + 1), width }
 }

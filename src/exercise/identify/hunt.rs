@@ -102,7 +102,9 @@ impl Hunt {
         let plain = self.misses.iter().map(|(_, miss)| miss).filter(|miss| miss.changes.is_empty());
         let usual = plain.filter(|miss| miss.problem.spec().has_list() && !miss.problem.spec().has_rounds());
         usual.filter_map(exercise).filter_map(|(plain, exercise)| {
-            let mut bugs = misconceptions::all(exercise.asked(), Misconception::is_a_bug, Some(order.len()));
+            let (asked, length) = (exercise.asked(), Some(order.len()));
+            let mut bugs = misconceptions::all(asked, Misconception::is_a_bug, length)
+                .chain(misconceptions::other_forms(asked, length));
             bugs.find(|bug| bug.answer.accepts(order)).map(|bug| (plain, bug.misconception))
         })
     }

@@ -57,7 +57,7 @@ pub fn identify(board: &Board, options: &Options, order: &str) -> std::result::R
     let (board, labels) = (options.place_ends(board)?, Options::default().labels(options.labels));
     let problem = Problem::new(&board, &labels)?;
     let names = Names::new(&problem);
-    let notation = Notation { style: Style::Nodes, problem: &problem, names: &names };
+    let notation = Notation { style: Style::Nodes, asks: "order", problem: &problem, names: &names };
     let as_written = identify_read(&board, notation, order, Manner::AsWritten);
     if board.grid().is_none()
         || !order.contains(',')

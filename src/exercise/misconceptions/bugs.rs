@@ -1,5 +1,7 @@
 //! Students' bugs that no convention expresses. Each runs a real loop with one faulty part.
 
+use std::collections::HashMap;
+
 use crate::board::{Cost, Node};
 use crate::search::heuristics::Fixed;
 use crate::search::loops::best_first::{self, Costing};
@@ -18,6 +20,8 @@ pub(super) enum Bug {
     NoUpdate,
     LastEdgeCost,
     HAccumulated,
+    /// A heap gets an entry for each cheaper way, and the dearer ones are not skipped when they come out.
+    StaleEntries,
 }
 
 impl Bug {
@@ -34,7 +38,12 @@ impl Bug {
             }
             _ => {
                 let true_h = (self != Self::NoEstimates && problem.spec().has_heuristic()).then(|| Fixed::of(problem));
-                best_first::search_costing(run, Estimates { bug: self, true_h, parent: None }, self).await
+                best_first::search_costing(
+                    run,
+                    Estimates { bug: self, true_h, parent: None },
+                    Costs { bug: self, least: HashMap::new() },
+                )
+                .await
             }
         }
     }
@@ -92,16 +101,27 @@ impl Heuristic for Estimates<'_> {
     }
 }
 
-impl Costing for Bug {
-    fn g(self, parent: Score, edge: Cost) -> Cost {
-        match self {
-            Self::LastEdgeCost => edge,
-            Self::HAccumulated => parent.g + parent.h + edge,
+struct Costs {
+    bug: Bug,
+    /// By node, the least g that it has been added with.
+    least: HashMap<Node, Cost>,
+}
+
+impl Costing for Costs {
+    fn g(&self, parent: Score, edge: Cost) -> Cost {
+        match self.bug {
+            Bug::LastEdgeCost => edge,
+            Bug::HAccumulated => parent.g + parent.h + edge,
             _ => parent.g + edge,
         }
     }
 
-    fn is_cheaper(self, g: Cost, waiting: Cost) -> bool {
-        self != Self::NoUpdate && g < waiting
+    fn is_cheaper(&mut self, node: Node, g: Cost, waiting: Option<Cost>) -> bool {
+        match self.bug {
+            Bug::NoUpdate => waiting.is_none(),
+            Bug::StaleEntries if self.least.get(&node).is_some_and(|&least| least <= g) => false,
+            Bug::StaleEntries => self.least.insert(node, g) != Some(g),
+            _ => waiting.is_none_or(|waiting| g < waiting),
+        }
     }
 }

@@ -100,6 +100,13 @@ pub(super) fn all<'a>(
     chosen.filter_map(move |search| answer_of(search, asked, length)).chain(written)
 }
 
+/// More forms of some of those, which only a diagnosis needs.
+pub(super) fn other_forms(asked: Asked<'_>, length: Option<usize>) -> impl Iterator<Item = Mistaken> {
+    let searches =
+        searches::with_a_plain_heap(asked.problem()).into_iter().filter(move |_| asked.kind().follows_search);
+    searches.filter_map(move |search| answer_of(search, asked, length))
+}
+
 fn answer_of(search: WrongSearch, asked: Asked, length: Option<usize>) -> Option<Mistaken> {
     let problem =
         search.problem(asked.problem()).filter(|problem| (asked.kind().unsuited)(problem.spec()).is_none())?;

@@ -117,6 +117,22 @@ pub(super) fn all(asked: Asked) -> Vec<WrongSearch> {
     searches
 }
 
+/// Two bugs as they come out in a program whose heap cannot replace an entry. A question is not vetted against these.
+pub(super) fn with_a_plain_heap(problem: &Problem) -> Vec<WrongSearch> {
+    let search = |misconception, duplicates, bug| WrongSearch {
+        misconception,
+        detail: None,
+        options: problem.options.clone().duplicates(duplicates),
+        bug: Some(bug),
+    };
+    let has_heap = problem.spec().uses(Uses::Copies) && problem.options.mark == Mark::Add;
+    let stale = has_heap.then(|| search(M::ExpandedDuplicates, Duplicates::Expand, Bug::StaleEntries));
+    stale
+        .into_iter()
+        .chain((has_heap && problem.spec().has_heuristic()).then(|| search(M::ParentH, Duplicates::Skip, Bug::ParentH)))
+        .collect()
+}
+
 fn other_neighbour_orders<'a>(problem: &Problem, chosen: &'a Options) -> impl Iterator<Item = WrongSearch> + use<'a> {
     let own = match (chosen.neighbours, problem.board.grid()) {
         (NeighbourOrder::Alphabetical | NeighbourOrder::Listed, Some(_)) => NeighbourOrder::Directions(Direction::ALL),

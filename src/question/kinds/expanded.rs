@@ -2,7 +2,7 @@
 
 use super::{Kind, edges};
 use crate::board::Node;
-use crate::question::{Asked, Explanation, Key, Mistake, Part, Style};
+use crate::question::{Asked, Explanation, Key, Mistake, Part, Question, Style};
 use crate::search::{GoalTest, ListKind};
 use crate::trace::Ends;
 
@@ -45,5 +45,16 @@ fn explain(mistake: &Mistake) -> Explanation {
     let order = Ends::new(nodes.iter(), nodes.len(), LONGEST_ORDER).join(", ", |&&node| trace.label(node));
     let rule =
         if nodes.is_empty() { "None is expanded.".into() } else { format!("There are {}: {order}.", nodes.len()) };
+    let by_the_other_rule = Asked {
+        question: &Question { omits_goal: !mistake.asked.question.omits_goal, ..mistake.asked.question.clone() },
+        ..mistake.asked
+    }
+    .key();
+    let reminder = match mistake.asked.question.omits_goal {
+        _ if !by_the_other_rule.accepts(mistake.answer) => "",
+        true => " The goal is not counted.",
+        false => " The goal is counted too.",
+    };
+    let rule = rule + reminder;
     Explanation { step: Some(trace.last_step()), clue: what_counts(mistake.asked), why: mistake.contrast(&rule) }
 }

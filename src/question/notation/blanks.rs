@@ -1,4 +1,4 @@
-//! Reading answers that fill in blanks: one value, a value for each node, or a class for each edge.
+//! Reading answers that fill in blanks: a value for each node, or a class for each edge.
 //!
 //! The parts are in the order of the blanks. Whatever belongs in none comes after them.
 
@@ -37,7 +37,7 @@ impl<'a> Filling<'a> {
 /// The value that comes next, or else the next word as a stray.
 fn value(text: &mut Cursor, sort: Value) -> Part {
     let read = |text: &mut Cursor| match sort {
-        Value::Number => text.number().map(Part::Number),
+        Value::Number => text.result().map(Part::Number),
         Value::Node => {
             text.skip(if text.names.is_grid { &['('] } else { &[] });
             text.name().map(Part::Node)
@@ -62,7 +62,9 @@ fn value(text: &mut Cursor, sort: Value) -> Part {
 pub(super) fn per_node(text: Cursor, sort: Value, nodes: &[Part]) -> Vec<Part> {
     let texts = || std::iter::once(text).chain(captions::split(text, &SIGNS).map(|(_, rest)| rest));
     let bare = || texts().filter_map(|text| bare_values(text, sort));
-    if let Some(values) = bare().find(|values| values.len() == nodes.len()) {
+    if let Some(values) =
+        bare().find(|values| values.len() == nodes.len()).or_else(|| under_headings(text, sort, nodes))
+    {
         return values;
     }
     let strays = |parts: &Vec<Part>| parts.iter().flat_map(Part::strays).count();
@@ -74,6 +76,25 @@ pub(super) fn per_node(text: Cursor, sort: Value, nodes: &[Part]) -> Vec<Part> {
         return parts;
     }
     pairs
+}
+
+/// A line of nodes over a line of their values. Either may begin with a word that says what it holds.
+fn under_headings(text: Cursor, sort: Value, nodes: &[Part]) -> Option<Vec<Part>> {
+    let lines = text.rest.lines().filter(|line| line.contains(char::is_alphanumeric));
+    let [headings, values] = lines.take(3).collect::<Vec<_>>()[..] else { return None };
+    let read = |line, sort| {
+        let mut line = text.at(line);
+        line.skip_gap(|line| line.sees(Cursor::nothing));
+        bare_values(line, sort).or_else(|| bare_values(line.at(&line.rest[line.word().len()..]), sort))
+    };
+    let (headings, values) = read(headings, Value::Node).zip(read(values, sort))?;
+    // Two lines of two are more likely two nodes with a value each.
+    if headings.len() != values.len() || headings.len() < 3 || headings.iter().any(|heading| heading.node().is_none()) {
+        return None;
+    }
+    let mut filling = Filling::new(nodes);
+    headings.into_iter().zip(values).for_each(|(node, value)| filling.fill(node, value, text.rest));
+    Some(filling.parts)
 }
 
 /// They are evenly spaced, which `(1, 0) (2, 3)` and `t s, x t` are not.
@@ -96,11 +117,21 @@ fn pairs(mut text: Cursor, sort: Value, nodes: &[Part]) -> Vec<Part> {
         let start = text;
         let subject = text.attempt(in_function).unwrap_or_else(|| whole_word(&mut text));
         text.attempt(field_name);
-        text.skip(&[')', ']', '\'', '"', ' ']);
+        text.skip(&[')', ']', '\'', '"']);
+        // In "e -1" the dash belongs to the value.
+        let is_dash = |ahead: &mut Cursor| {
+            let is_spaced = ahead.rest.starts_with(' ');
+            ahead.skip(&[' ']);
+            ahead.rest = ahead.rest.strip_prefix(['-', '–', '—']).filter(|rest| rest.starts_with(' ') == is_spaced)?;
+            ahead.skip(&[' ']);
+            ahead.rest.starts_with(|next: char| next.is_alphanumeric() || next == '∞').then_some(())
+        };
+        let has_dash = text.attempt(is_dash).is_some();
+        text.skip(&[' ']);
         // Which way an arrow to a parent points is anyone's guess, so only one that says "comes from" will do.
-        let links = if sort == Value::Node { ["←", "<-", "=", ":", ","] } else { ["→", "->", "=", ":", ","] };
-        if links.iter().find_map(|link| text.phrase(link)).is_none() {
-            text.attempt(|ahead| ahead.sign(&['-']).filter(|()| ahead.rest.starts_with(char::is_alphanumeric)));
+        let arrows: &[&str] = if sort == Value::Node { &["←", "<-"] } else { &["→", "->", "=>"] };
+        if !has_dash {
+            let _ = arrows.iter().chain(&["=", ":", ",", "|"]).find_map(|link| text.phrase(link));
         }
         text.skip(&[' ']);
         if sort != Value::Node || !text.sees(Cursor::name) {
@@ -184,38 +215,4 @@ fn class(text: &mut Cursor) -> Option<EdgeClass> {
     })?;
     let _ = [" edges", " edge"].iter().find_map(|noun| text.phrase(noun));
     Some(class)
-}
-
-/// One number, perhaps among words, as in `cost = 5 + 3 = 8` and `10 nodes`.
-pub(super) fn one_number(text: Cursor) -> Part {
-    let result = text.rest.rsplit(SIGNS).next().unwrap_or_default().trim();
-    let bare = result.trim_matches(|c: char| c.is_alphabetic() || c.is_whitespace() || "()[]≈".contains(c));
-    let bare = bare.trim_end_matches(|c: char| c.is_alphabetic() || " .".contains(c));
-    let is_grouped = bare.split(',').skip(1).all(|group| group.split('.').next().is_some_and(|group| group.len() == 3));
-    let plain = bare.replace(',', if is_grouped { "" } else { "." });
-    let (mut number, mut nothing) = (text.at(&plain), text.at(result.trim_end_matches('.')));
-    match number.number() {
-        Some(value) if number.rest.is_empty() => Part::Number(value),
-        _ if nothing.nothing().is_some() && nothing.rest.is_empty() => Part::Nothing,
-        _ => Part::stray(text.rest.trim(), Fault::IsNot("one number")),
-    }
-}
-
-/// The first word decides, so a reason may follow it.
-pub(super) fn yes_or_no(text: Cursor) -> Part {
-    let lowered = text.rest.to_lowercase();
-    let words: Vec<&str> = lowered.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let meaning = |word: &str| match word {
-        "yes" | "y" | "true" => Some(true),
-        "no" | "n" | "false" => Some(false),
-        _ => None,
-    };
-    let is_hedged = |first: bool| words.len() <= 3 && words.iter().any(|word| meaning(word) == Some(!first));
-    let answer = match words[..] {
-        ["admissible" | "consistent"] => Some(true),
-        ["not", "admissible" | "consistent"] | ["inadmissible" | "inconsistent"] => Some(false),
-        ["admissible" | "consistent", first, ..] | [first, ..] => meaning(first).filter(|&first| !is_hedged(first)),
-        [] => None,
-    };
-    answer.map_or_else(|| Part::stray(text.rest.trim(), Fault::IsNot("yes or no")), Part::YesOrNo)
 }

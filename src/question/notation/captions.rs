@@ -18,7 +18,10 @@ pub(super) fn split<'a>(text: Cursor<'a>, signs: &[char]) -> Option<(&'a str, Cu
 /// For an answer that has no signs of its own.
 pub(super) fn without_caption(text: Cursor) -> Cursor {
     let is_caption = |(caption, rest): &(&str, Cursor)| {
-        let is_one_word = caption.trim().chars().all(char::is_alphabetic) && !rest.rest.contains(SIGNS);
+        let is_node = text.names.find(caption.trim()).is_some()
+            && caption.trim() != "L"
+            && !rest.rest.trim_start().starts_with('[');
+        let is_one_word = caption.trim().chars().all(char::is_alphabetic) && !rest.rest.contains(SIGNS) && !is_node;
         is_one_word || !sequences::nodes(text.at(caption), false).iter().all(crate::question::Part::is_legible)
     };
     split(text, &SIGNS).filter(is_caption).map_or(text, |(_, rest)| rest)
@@ -28,7 +31,7 @@ pub(super) fn without_caption(text: Cursor) -> Cursor {
 pub(super) fn without_row_caption(text: Cursor, is_ranked: bool) -> Cursor {
     let is_priority = |mut rest: Cursor| {
         rest.skip(&[' ']);
-        is_ranked && rest.cell().is_none() && rest.number().is_some() && !rest.rest.starts_with(SIGNS)
+        is_ranked && rest.cell().is_none() && rest.number().is_some() && !rest.rest.starts_with(':')
     };
     match split(text, &SIGNS).filter(|&(_, rest)| !is_priority(rest)) {
         // "Step 1: L = [a]" has two.

@@ -54,15 +54,17 @@ pub(super) struct Cursor<'a> {
     pub manner: Manner,
     /// If the names are in quotes, the punctuation between them is not a name.
     has_quotes: bool,
+    /// Whether it has stopped among letters that were run together.
+    is_within_word: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(names: &'a Names, text: &'a str, manner: Manner) -> Self {
-        Self { names, rest: text, manner, has_quotes: names.need_quotes && text.contains('"') }
+        Self { names, rest: text, manner, has_quotes: names.need_quotes && text.contains('"'), is_within_word: false }
     }
 
     pub fn at(self, rest: &'a str) -> Self {
-        Self { rest, ..self }
+        Self { rest, is_within_word: false, ..self }
     }
 
     pub fn take(&mut self, length: usize) -> &'a str {
@@ -95,12 +97,22 @@ impl<'a> Cursor<'a> {
     /// Passes whatever parts one word from the next, and tells whether anything is left.
     pub fn skip_gap(&mut self, stops: impl Fn(Self) -> bool) -> bool {
         while let Some(first) = self.rest.chars().next() {
+            if self.attempt(Self::joining_word).is_some() {
+                continue;
+            }
             if first.is_alphanumeric() || self.sees(Self::name) || stops(*self) {
                 return true;
             }
             self.take(first.len_utf8());
         }
         false
+    }
+
+    /// The "and" of "d and e".
+    fn joining_word(&mut self) -> Option<()> {
+        let word = self.word();
+        let is_nodes = || self.is_within_word || self.sees(Self::name) || self.names.spell(word);
+        (["and", "then"].contains(&word) && !is_nodes()).then(|| self.rest = &self.rest[word.len()..])
     }
 
     pub fn sees<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> bool {
@@ -133,6 +145,22 @@ impl<'a> Cursor<'a> {
         parse_number(&self.rest[..length]).inspect(|_| self.rest = &self.rest[length..])
     }
 
+    /// A number with any working round it, as in `5+3=8` and `8 = 5+3`.
+    pub fn result(&mut self) -> Option<f64> {
+        let side = |text: &mut Self| {
+            let (first, mut is_sum) = (text.number()?, false);
+            while text.attempt(|ahead| ahead.sign(&['+']).and_then(|()| ahead.number())).is_some() {
+                is_sum = true;
+            }
+            Some((!is_sum).then_some(first))
+        };
+        let mut result = side(self)?;
+        while let Some(other) = self.attempt(|ahead| ahead.sign(&['=']).and_then(|()| side(ahead))) {
+            result = other.or(result);
+        }
+        result
+    }
+
     /// The whole name of a node.
     pub fn name(&mut self) -> Option<Node> {
         let (node, length) = if self.names.is_grid {
@@ -147,12 +175,16 @@ impl<'a> Cursor<'a> {
 
     /// The next node, or else the next word as a stray. There must be something left. Letters may be run together.
     pub fn node(&mut self) -> Part {
+        let was_within_word = std::mem::take(&mut self.is_within_word);
         if let Some(node) = self.name() {
             return Part::Node(node);
         }
         let (word, first) = (self.word(), self.rest.chars().next().map_or(0, char::len_utf8));
-        let is_one_by_one = self.names.are_letters() && !(self.names.is_grid && digits(word) == word.len());
+        let is_one_by_one = self.names.are_letters()
+            && (was_within_word || self.names.nearly_spell(word))
+            && !(self.names.is_grid && digits(word) == word.len());
         let length = self.cell().map_or(if is_one_by_one { first } else { word.len().max(first) }, str::len);
+        self.is_within_word = length < word.len();
         let text = self.take(length);
         self.names.find(&self.upright(text)).map_or_else(|| Part::stray(text, Fault::NoSuchNode), Part::Node)
     }

@@ -5,6 +5,7 @@ mod captions;
 mod cursor;
 mod names;
 mod sequences;
+mod single;
 mod writing;
 
 pub(crate) use cursor::Manner;
@@ -77,6 +78,8 @@ impl Value {
 #[derive(Clone, Copy)]
 pub(crate) struct Notation<'a> {
     pub style: Style,
+    /// The name of the kind of question, which a yes or a no may repeat.
+    pub asks: &'static str,
     pub problem: &'a Problem,
     pub names: &'a Names,
 }
@@ -105,8 +108,8 @@ impl Notation<'_> {
             Style::PerNode(value) => blanks::per_node(text, value, &self.subjects()),
             Style::PerEdge => blanks::per_edge(text, &self.subjects(), self.problem.board.is_directed()),
             Style::Number | Style::YesOrNo if tidy.trim().is_empty() => vec![Part::Missing],
-            Style::Number => vec![blanks::one_number(text)],
-            Style::YesOrNo => vec![blanks::yes_or_no(text)],
+            Style::Number => vec![single::number(text, self.problem.has_roots())],
+            Style::YesOrNo => vec![single::yes_or_no(text, self.asks)],
         };
         if self.problem.has_roots() {
             parts = parts.into_iter().map(to_hundredths).collect();
@@ -116,12 +119,32 @@ impl Notation<'_> {
 
     /// Whether a text, which reads as those parts, is no attempt at all. `?` is none, but `[ ]` says that a list is empty.
     pub fn is_blank(&self, text: &str, parts: &[Part]) -> bool {
-        let could_say_empty = |letter: char| letter.is_alphanumeric() || "[({-–—∅∞［（".contains(letter);
+        let could_say_empty = |letter: char| letter.is_alphanumeric() || "])}-–—∅∞］）".contains(letter);
         parts.iter().all(|part| *part == Part::Missing) && (self.style.has_blanks() || !text.contains(could_say_empty))
     }
 
     /// The nodes in a program's output, and the other words that it has, such as "Visiting".
+    ///
+    /// If some line is all nodes, the lines with words are headings, and even the nodes that they name are left out.
     pub fn nodes_among_words(&self, text: &str, manner: Manner) -> (Vec<Part>, Vec<String>) {
+        let is_all_nodes = |line: &&str| {
+            let (nodes, words) = self.sifted(line, manner);
+            !nodes.is_empty() && words.is_empty()
+        };
+        let heading_lines = text.lines().position(|line| is_all_nodes(&line)).unwrap_or(0);
+        let (headings, rest): (Vec<&str>, Vec<&str>) =
+            (text.lines().take(heading_lines).collect(), text.lines().skip(heading_lines).collect());
+        let (nodes, mut words) = self.sifted(&rest.join("\n"), manner);
+        // "L0: a b" is no heading, if the order begins there.
+        let in_headings = self.sifted(&headings.join("\n"), manner).0;
+        if in_headings.len() > 2 {
+            return self.sifted(text, manner);
+        }
+        words.extend(headings.into_iter().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()));
+        (nodes, words)
+    }
+
+    fn sifted(&self, text: &str, manner: Manner) -> (Vec<Part>, Vec<String>) {
         let tidy = self.names.tidied(text);
         let (mut text, mut kept, mut others) = (Cursor::new(self.names, &tidy, manner), String::new(), Vec::new());
         let mut before = text;

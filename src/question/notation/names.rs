@@ -77,6 +77,13 @@ impl Names {
         word.chars().all(|letter| self.find(letter.encode_utf8(&mut [0; 4])).is_some())
     }
 
+    /// Whether `word` is more likely nodes that were run together, perhaps with a slip or a priority, than a word.
+    pub(super) fn nearly_spell(&self, word: &str) -> bool {
+        let letters = || word.chars().filter(|letter| !letter.is_ascii_digit());
+        let others = letters().filter(|letter| self.find(letter.encode_utf8(&mut [0; 4])).is_none()).count();
+        letters().count() <= 2 || others * 4 <= letters().count() && (others == 0 || letters().count() > 5)
+    }
+
     /// Whether every name is one character, so that they can be run together.
     pub fn are_letters(&self) -> bool {
         self.longest == 1 && (!self.is_grid || self.labels.find("a").is_some())

@@ -2,6 +2,7 @@
 
 use super::captions::{SIGNS, item_number, round_caption, without_row_caption};
 use super::cursor::Cursor;
+use super::single::says_no_path;
 use crate::question::{Fault, Part};
 
 pub(super) const ROW_ENDS: [char; 3] = [';', '|', '\n'];
@@ -15,8 +16,18 @@ pub(super) fn nodes(mut text: Cursor, has_rounds: bool) -> Vec<Part> {
     while text.skip_gap(|_| false) {
         let begins_round = nodes.is_empty() || text.since(before).contains(ROW_ENDS);
         let is_caption = has_rounds && round_caption(&mut text, begins_round).is_some();
-        if !is_caption && (text.sees(Cursor::name) || item_number(&mut text).is_none()) {
+        // Where nodes are numbers too, a line's number is known by its place.
+        let is_numbered =
+            begins_round && text.attempt(|ahead| ahead.phrase(&format!("{}. ", nodes.len() + 1))).is_some();
+        if !is_caption && !is_numbered && (text.sees(Cursor::name) || item_number(&mut text).is_none()) {
             nodes.push(text.node());
+            // As in "s:0 y:5".
+            text.attempt(|ahead| {
+                ahead
+                    .sign(&SIGNS)
+                    .filter(|()| !ahead.names.begin_with_digits && ahead.cell().is_none())
+                    .and_then(|()| ahead.result())
+            });
         }
         before = text;
     }
@@ -52,7 +63,7 @@ pub(super) fn edge(text: &mut Cursor) -> Part {
 
 /// Whether the text says that there is nothing, as `none` and `[ ]` do.
 pub(super) fn says_nothing(mut text: Cursor) -> bool {
-    if !text.skip_gap(|_| false) {
+    if says_no_path(text.rest) && text.names.find(text.rest.trim()).is_none() || !text.skip_gap(|_| false) {
         return true;
     }
     // Among letters, "nil" may well be three nodes.
@@ -95,7 +106,7 @@ fn priority_then_node(text: &mut Cursor) -> Option<Part> {
 fn priority(text: &mut Cursor) -> Option<f64> {
     text.skip(if text.names.is_grid { &[')'] } else { &['\'', '"'] });
     if text.sign(&SIGNS).is_some() {
-        return text.number();
+        return text.result();
     }
     if !text.names.begin_with_digits {
         text.skip(&[' ']);
@@ -111,7 +122,7 @@ fn priority(text: &mut Cursor) -> Option<f64> {
         item_number(&mut ahead).is_some() && ahead.sign(&['.', ')']).is_some() && ahead.sees(Cursor::name)
     };
     let is_bare = !text.names.begin_with_digits && text.cell().is_none() && !is_numbering(*text);
-    text.number().filter(|_| is_bare)
+    text.result().filter(|_| is_bare)
 }
 
 pub(super) fn rows(text: Cursor, is_ranked: bool) -> Vec<Part> {

@@ -3,26 +3,26 @@
 use std::ops::ControlFlow::Continue;
 
 use super::list::{self, Words};
-use crate::board::Cost;
+use crate::board::{Cost, Node};
 use crate::search::{
     Closed, Duplicates, Event, Flow, GoalTest, Heuristic, Mark, Observer, Priority, PriorityQueue, Problem, Pseudocode,
     Role, Run, Score, StepFacts,
 };
 
 /// How the ways to a node are costed and compared. The checker has faulty rules of its own.
-pub(crate) trait Costing: Copy {
+pub(crate) trait Costing {
     #[inline(always)]
-    fn g(self, parent: Score, edge: Cost) -> Cost {
+    fn g(&self, parent: Score, edge: Cost) -> Cost {
         parent.g + edge
     }
 
+    /// Whether a way to a node is worth an entry, given the g of any that it would replace.
     #[inline(always)]
-    fn is_cheaper(self, g: Cost, waiting: Cost) -> bool {
-        g < waiting
+    fn is_cheaper(&mut self, _: Node, g: Cost, waiting: Option<Cost>) -> bool {
+        waiting.is_none_or(|waiting| g < waiting)
     }
 }
 
-#[derive(Clone, Copy)]
 struct Soundly;
 
 impl Costing for Soundly {}
@@ -34,7 +34,7 @@ pub(crate) fn search(run: &mut Run<'_, impl Observer>, heuristic: impl Heuristic
 pub(crate) async fn search_costing(
     run: &mut Run<'_, impl Observer>,
     mut heuristic: impl Heuristic,
-    costing: impl Costing,
+    mut costing: impl Costing,
 ) -> Flow {
     let (mut list, mut closed) = (PriorityQueue::new(run.problem), Closed::new(run.problem));
     while let Some(root) = run.next_root(&closed.marks) {
@@ -55,7 +55,7 @@ pub(crate) async fn search_costing(
                 let g = costing.g(score, edge);
                 if closed.bars(w, g, run.branch(v)) {
                     run.pass(w)?;
-                } else if list.g_of(run, w).is_some_and(|waiting| !costing.is_cheaper(g, waiting)) {
+                } else if !costing.is_cheaper(w, g, list.g_of(run, w)) {
                     run.step(Event::NoCheaper(w))?;
                 } else if let Some(h) = heuristic.estimate(w) {
                     list.add_or_replace(run, w, v, Score { g, h })?;

@@ -7,7 +7,7 @@ use crate::assignment::Marker;
 use crate::error::Result;
 use crate::wasm::clock;
 use crate::wasm::convert::typed;
-use crate::{Assignment, ClassMarks, Gradebook};
+use crate::{Assignment, ClassMarks, Gradebook, Question};
 
 /// A class's file, as it is being marked.
 #[wasm_bindgen]
@@ -38,6 +38,15 @@ impl HandIns {
     /// To show.
     pub fn marks(&self) -> Result<Ts<ClassMarks>> {
         typed(&self.marker.marks(&self.assignment))
+    }
+
+    /// The document of one student's question, from 0, as an exercise that shows its verdict.
+    #[wasm_bindgen(js_name = questionOf)]
+    pub fn question_of(&self, student: &str, question: usize) -> Result<Option<String>> {
+        let own = self.assignment.for_student(student)?;
+        Ok(own
+            .get(question)
+            .map(|own| own.document().asking(&Question { assessed: false, ..own.question().clone() }).to_json()))
     }
 
     /// To save: the same as `mazetrace grade` prints.

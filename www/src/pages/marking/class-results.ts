@@ -27,7 +27,7 @@ export class ClassResults {
     this.#element.hidden = true;
   }
 
-  show(assignment: string, marked: MarkedClass): void {
+  show(marked: MarkedClass): void {
     const { marks, gradebooks } = marked;
     const isRefused = typeof gradebooks === 'string';
     this.#marked = marked;
@@ -40,7 +40,7 @@ export class ClassResults {
     find('#unmarked').replaceChildren(
       ...sentences(unmarked.slice(0, MOST_UNMARKED).map(({ line, note }) => `Line ${line}: ${note}`)),
     );
-    find('#chart').replaceChildren(...mistakeChart(assignment, marks));
+    find('#chart').replaceChildren(...mistakeChart(marked));
     find('#class-headings').replaceChildren(...headings(marks));
     this.#table.show(marks.rows.filter(({ total }) => total !== null));
     this.#element.hidden = false;

@@ -4,7 +4,7 @@ import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import type { ReportOf } from '../../worker/jobs';
 import { Runner } from '../../worker/runner';
-import { ChosenFile } from './chosen-file';
+import { ChosenFiles } from './chosen-files';
 import { ClassResults } from './class-results';
 import { ColumnMenu } from './column-menu';
 import { ExerciseCard } from './exercise-card';
@@ -20,8 +20,11 @@ const classResults = new ClassResults();
 const students = new ColumnMenu('student', mark);
 const answers = new ColumnMenu('answer', mark);
 const exercise = new ExerciseCard(mark);
-const roster = new ChosenFile(find('#roster'), mark, refuse);
-const answersFile = new ChosenFile(find('#answers'), markAfresh, refuse);
+const roster = new ChosenFiles(find('#roster'), mark, refuse);
+const answersFile = new ChosenFiles(find('#answers'), markAfresh, refuse);
+
+// This page is a tab of Teach.
+find('header nav a[href="teach.html"]').setAttribute('aria-current', 'true');
 
 let runner: Runner<'grade'> | Runner<'handIns'> | undefined;
 
@@ -33,7 +36,7 @@ function markAfresh(): void {
 
 /** Marks that are on show always belong to the inputs that are on show. */
 function mark(): void {
-  const [{ document, isLoneExercise }, file] = [exercise, answersFile.bytes];
+  const [{ document, isLoneExercise }, [file]] = [exercise, answersFile.all];
   runner?.cancel();
   results.hide();
   classResults.hide();
@@ -45,12 +48,12 @@ function mark(): void {
   if (!document || !file || !isLoneExercise) find('#columns').hidden = true;
   if (!document || !file) return;
   if (isLoneExercise) {
+    if (answersFile.all.length > 1) return refuse(new Error('choose one file of answers'));
     const input = { exercise: document, file, student: students.choice, answer: answers.choice };
     runner = new Runner({ name: 'grade', input }, { report: showAnswers, refuse, change() {} });
   } else {
-    const input = { assignment: document, file, roster: roster.bytes };
-    const report = (report: ReportOf<'handIns'>) => showHandIns(document, report);
-    runner = new Runner({ name: 'handIns', input }, { report, refuse, change() {} }, { inAHurry: true });
+    const input = { assignment: document, files: [...answersFile.all, ...roster.all] };
+    runner = new Runner({ name: 'handIns', input }, { report: showHandIns, refuse, change() {} }, { inAHurry: true });
   }
   runner.start();
 }
@@ -67,12 +70,12 @@ function showAnswers({ columns, marks, problem }: ReportOf<'grade'>): void {
   results.show(marks.grades, marks.csv);
 }
 
-function showHandIns(assignment: string, { marked, rows, result }: ReportOf<'handIns'>): void {
+function showHandIns({ marked, rows, result }: ReportOf<'handIns'>): void {
   Object.assign(progress, { hidden: result !== null, max: rows, value: marked });
   progress.setAttribute('aria-valuetext', `${grouped(marked)} of ${grouped(rows)}`);
   if (!result) return;
   showNotes(result.marks.notes);
-  classResults.show(assignment, result);
+  classResults.show(result);
 }
 
 /** The last says how the class did. */

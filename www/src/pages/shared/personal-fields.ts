@@ -28,7 +28,7 @@ export class PersonalFields {
   readonly element: HTMLElement;
   readonly #isOn = make('input', { type: 'checkbox' });
   readonly #source = make('select');
-  readonly #seed = make('input', { class: 'seed', inputmode: 'numeric', autocomplete: 'off' });
+  readonly #seed = make('input', { class: 'seed-field', inputmode: 'numeric', autocomplete: 'off' });
   readonly #details: HTMLElement;
   #sources: Source[] = [];
   #hasOwnGraph: boolean | undefined;
