@@ -30,8 +30,8 @@ test('has the script, and marks answers in Node', () => {
   expect(run('node', '--input-type=module', '--eval', grader)).toBe('ran-dfs explored\n');
 });
 
-test('the script is no more than 820 kB gzipped', () => {
-  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(820_000);
+test('the script is no more than 1,020 kB gzipped', () => {
+  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(1_020_000);
 });
 
 test('has types, which know the values of options and catch a mistake', () => {

@@ -23,12 +23,12 @@ async function setExercise(page) {
   await expect(page.locator('maze-trace .sentence')).not.toBeEmpty();
   await button(page, 'Share').click();
   await page.getByText('Set it as an exercise').click();
-  await expect(page.getByLabel('Link to the assignment or exercise')).toHaveValue(/practice\.html#step=0/);
+  await expect(page.getByLabel('Exercise link')).toHaveValue(/practice\.html#step=0/);
 }
 
 /** Does something in the Share dialog, and returns the link that comes of it. */
 async function newLink(page, change) {
-  const link = page.getByLabel('Link to the assignment or exercise');
+  const link = page.getByLabel('Exercise link');
   const before = await link.inputValue();
   await change();
   await expect(link).not.toHaveValue(before);

@@ -47,8 +47,11 @@ function mark(): void {
   find('main').classList.toggle('lone-exercise', isLoneExercise);
   if (!document || !file || !isLoneExercise) find('#columns').hidden = true;
   if (!document || !file) return;
+  if (isLoneExercise && answersFile.all.length > 1) {
+    refuse(new Error('choose one file of answers'));
+    return;
+  }
   if (isLoneExercise) {
-    if (answersFile.all.length > 1) return refuse(new Error('choose one file of answers'));
     const input = { exercise: document, file, student: students.choice, answer: answers.choice };
     runner = new Runner({ name: 'grade', input }, { report: showAnswers, refuse, change() {} });
   } else {
