@@ -41,7 +41,7 @@ const packedWasm = {
   },
 };
 
-/** The core without what only the site's Hard mazes, Experiments and Marking pages use. */
+/** The core without what only the site's Hard mazes, Experiments and Teach pages use. */
 const leanCore = {
   name: 'lean-core',
   setup(build) {

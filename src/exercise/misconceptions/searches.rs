@@ -2,7 +2,7 @@
 
 use super::Misconception as M;
 use super::bugs::Bug;
-use crate::board::Shape;
+use crate::board::{Cost, Shape};
 use crate::choice::Choice;
 use crate::question::{Asked, Style};
 use crate::search::{
@@ -75,9 +75,9 @@ pub(super) fn all(asked: Asked) -> Vec<WrongSearch> {
     let is_of_nodes = matches!(asked.kind().style, Style::Nodes | Style::Path | Style::Edges | Style::List);
     add(is_listed && is_of_nodes, M::SmallestFirst, by_name, Some(Bug::NoEstimates));
 
-    // Recursion removes nothing, and on a grid greedy search takes a goal as soon as it has added it.
+    // Recursion removes nothing, and greedy search takes a goal as soon as it has added it, if nothing else has an h of 0.
     let takes_goal_at_once = matches!(spec.list, ListKind::CallStack | ListKind::Trail)
-        || algorithm == A::Greedy && problem.board.grid().is_some();
+        || algorithm == A::Greedy && is_only_zero_at_goals(problem);
     let waits_for_goal = problem.seeks_goal() && goal_test == GoalTest::Remove && !takes_goal_at_once;
     add(waits_for_goal, M::StoppedOnAdd, with().goal_test(GoalTest::Add), None);
     // Dijkstra's ties have equal g, so only the age of an entry can tell its rules apart.
@@ -131,6 +131,11 @@ pub(super) fn with_a_plain_heap(problem: &Problem) -> Vec<WrongSearch> {
         .into_iter()
         .chain((has_heap && problem.spec().has_heuristic()).then(|| search(M::ParentH, Duplicates::Skip, Bug::ParentH)))
         .collect()
+}
+
+fn is_only_zero_at_goals(problem: &Problem) -> bool {
+    let Shape::Graph(graph) = problem.board.shape() else { return true };
+    problem.board.nodes().all(|node| (graph.estimate(node).unwrap_or_default() == Cost::ZERO) == problem.is_goal(node))
 }
 
 fn other_neighbour_orders<'a>(problem: &Problem, chosen: &'a Options) -> impl Iterator<Item = WrongSearch> + use<'a> {

@@ -115,8 +115,10 @@ impl Graph {
         let h = |(left, spot): (usize, &Spot)| match left {
             0 => 0,
             NO_WAY => 1 + spot.slack.unsigned_abs(),
-            // Greedy search takes a goal as soon as it is added, unless another node's h is 0 too.
-            _ if plan.spec().priority == Some(Priority::H) && spot.slack == left as isize => 0,
+            // Greedy search has nothing else to go by, so its h must look like a distance.
+            _ if plan.spec().priority == Some(Priority::H) => {
+                left.saturating_add_signed(-spot.slack).max(left.div_ceil(2))
+            }
             _ => left.saturating_add_signed(-spot.slack).max(1),
         };
         left.into_iter().zip(&self.spots).map(h).collect()

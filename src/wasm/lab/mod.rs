@@ -1,4 +1,4 @@
-//! What only the site's Hard mazes, Experiments and Marking pages use. `mazetrace.js` is built without it.
+//! What only the site's Hard mazes, Experiments and Teach pages use. `mazetrace.js` is built without it.
 
 mod experiments;
 mod export;
