@@ -95,7 +95,7 @@ pub(super) fn all<'a>(
         written.filter(move |&(misconception, _)| wanted(misconception)).map(move |(misconception, nodes)| Mistaken {
             misconception,
             detail: None,
-            answer: order_of(nodes, asked.problem()),
+            answer: order_of(nodes.into_iter().take(length.map_or(usize::MAX, |length| length + 3)), asked.problem()),
         });
     chosen.filter_map(move |search| answer_of(search, asked, length)).chain(written)
 }
