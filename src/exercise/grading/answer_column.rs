@@ -5,6 +5,7 @@ use super::how_to_choose;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::exercise::class_list::{ClassList, Row, StudentColumn};
+use crate::question::Style;
 
 /// A column is judged from this many of its cells.
 const SAMPLE: usize = 60;
@@ -37,8 +38,11 @@ pub(super) fn candidates<'a>(
     let (mut candidates, mut key) = (Vec::new(), None);
     for (column, sample) in list.filled_rows(SAMPLE).into_iter().enumerate() {
         let legible = sample.iter().filter(|&&row| exercise.reads_as_an_answer(&list.answer(row, column))).count();
-        let is_legible = legible > 0 && legible * 4 >= sample.len();
         let heading = &list.headings[column];
+        // Where the answer is a number, only its heading tells a column of ids from answers.
+        let is_of_ids =
+            exercise.notation().style == Style::Number && heading.student_rank.is_some() && !heading.says_answer;
+        let is_legible = legible > 0 && legible * 4 >= sample.len() && !is_of_ids;
         let is_only_choice = list.width() == 2 && column == 1 && !list.headings[0].says_answer;
         if heading.says_key {
             key = key.or(is_legible.then_some(column));
