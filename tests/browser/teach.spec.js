@@ -82,7 +82,7 @@ test('from an empty Teach page, through three hand-ins, to the right totals', as
   const given = {
     ada: ['a b c d e', 'a b d c e', keys.ada],
     Bo: ['a, b, c, d, e', '', keys.Bo],
-    cy: ['a c e b d', 'abdce', ''],
+    cy: ['a b d c e', 'abdce', ''],
   };
   const rows = ['Name,Response'];
   for (const [id, answers] of Object.entries(given)) {
@@ -102,9 +102,9 @@ test('from an empty Teach page, through three hand-ins, to the right totals', as
   await page.getByLabel('Hand-ins').setInputFiles([upload('roster.csv', roster), upload('class.csv', rows.join('\n'))]);
   const marks = page.getByRole('table', { name: 'Marks' });
   await expect(marks.getByRole('rowheader')).toHaveText(['ada', 'Bo', 'cy']);
-  await expect(marks.locator('th + td')).toHaveText(['7', '5', '2.2']);
+  await expect(marks.locator('th + td')).toHaveText(['7', '5', '2.6']);
   const forCanvas = (await downloaded(page, 'For Canvas')).trim().split('\n');
-  expect(forCanvas.slice(2)).toEqual(['Ada L,51,,ada,A,7', 'Bo K,52,,bo,A,5', 'Cy M,53,,cy,B,2.2']);
+  expect(forCanvas.slice(2)).toEqual(['Ada L,51,,ada,A,7', 'Bo K,52,,bo,A,5', 'Cy M,53,,cy,B,2.6']);
 
   await page.goto(
     await page
@@ -234,7 +234,7 @@ test('a student is warned before handing in, and a line on show is never stale',
   await button(page, 'Hand in').click();
   await expect(page.getByRole('region', { name: 'Hand in' }).getByRole('listitem')).toHaveText([
     /no answer/,
-    /no node 'z'/,
+    /no node 'zebra'/,
   ]);
   await expect(line(page)).toBeHidden();
 
