@@ -166,3 +166,11 @@ test('the marking page tallies mistakes, and drops its marks with a bad exercise
   await expect(page.locator('#exercise-refusal')).toContainText('not the link of an assignment or an exercise');
   await expect(page.locator('#results')).toBeHidden();
 });
+
+test('a printed question has no buttons, menus or navigation', async ({ page }) => {
+  await page.goto('/practice.html#algorithm=bfs&ask=path&kind=graph&seed=4');
+  await expect(prompt(page)).toContainText('What path');
+  await page.emulateMedia({ media: 'print' });
+  await expect(prompt(page)).toBeVisible();
+  for (const role of ['button', 'combobox', 'link']) await expect(page.getByRole(role)).toHaveCount(0);
+});
