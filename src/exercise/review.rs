@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::Exercise;
 use super::misconceptions::{self, Misconception, Mistaken};
 use crate::choice::Choice;
-use crate::search::Options;
 
 /// Other starts are tried until this many nodes and edges have been searched in all.
 const EFFORT: usize = 100_000;
@@ -28,8 +27,7 @@ impl Exercise {
     pub fn review(&self) -> Review {
         let (missed, board) = (self.missed(|_| true).collect::<Vec<_>>(), &self.problem().board);
         let from = |start| {
-            let (mut board, options) =
-                (board.clone(), Options { start: None, goals: Vec::new(), ..self.options.clone() });
+            let (mut board, options) = (board.clone(), self.search_options());
             board.start = Some(start);
             // A start from which little can be reached makes no question at all.
             let other = Self::new(&board, &options, &self.question)

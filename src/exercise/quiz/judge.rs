@@ -1,7 +1,5 @@
 //! How far a board is from making a good question.
 
-use std::collections::VecDeque;
-
 use super::super::misconceptions::Misconception;
 use super::super::{Exercise, check_fit};
 use super::plan::Plan;
@@ -9,7 +7,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::question::{Ask, Part};
 use crate::search::heuristics::audit;
-use crate::search::{GoalTest, Measure, Options, Problem, Setting, to_goal};
+use crate::search::{GoalTest, Measure, Options, Problem, Setting, search, to_goal};
 use crate::trace::EdgeClass;
 
 /// A misconception that gets full marks costs 1. A blemish makes a question dull, and a flaw makes it unfit to set.
@@ -132,10 +130,7 @@ impl Judge<'_> {
 
 /// One for each misconception that gets full marks. Any that is added later is left out, or seeds would change.
 pub(super) fn missed(exercise: &Exercise) -> impl Iterator<Item = ()> {
-    use Misconception::{RanAstar, RanGreedy, Transposed};
-    let has_h = exercise.problem().board.grid().is_some() || exercise.trace.spec().has_heuristic();
-    let vets = move |each| each as usize <= Transposed as usize && (has_h || !matches!(each, RanGreedy | RanAstar));
-    exercise.missed(vets).map(drop)
+    exercise.missed(|each| each as usize <= Misconception::Transposed as usize).map(drop)
 }
 
 /// How many things a student has to write.
@@ -180,12 +175,9 @@ fn disappoints(exercise: &Exercise) -> bool {
 
 /// By node.
 fn moves_from_start(problem: &Problem) -> Vec<Option<usize>> {
-    let (mut moves, mut waiting) = (vec![None; problem.board.size()], VecDeque::from([(problem.start, 0)]));
-    while let Some((node, count)) = waiting.pop_front() {
-        if moves[node as usize].is_none() {
-            moves[node as usize] = Some(count);
-            waiting.extend(problem.neighbours.of(node).map(|next| (next, count + 1)));
-        }
+    let mut moves = vec![None; problem.board.size()];
+    for way in search(problem.traversal()).ways() {
+        moves[way.node as usize] = Some(way.distance.value() as usize);
     }
     moves
 }

@@ -73,7 +73,7 @@ pub fn quiz(options: &Options, question: &Question) -> std::result::Result<Docum
 
 /// One student's copy of an exercise. It fails for every student or for none, but for a blank id.
 pub(super) fn for_student(exercise: &Exercise, student: &str) -> Result<Exercise> {
-    let options = Options { start: None, goals: Vec::new(), ..exercise.options.clone() };
+    let options = exercise.search_options();
     let question = Question { personal: None, vary: None, ..exercise.question.clone() };
     let as_it_is = || Exercise::new(&exercise.problem().board, &options, &question);
     let Some(assignment) = exercise.question.personal else { return as_it_is() };
