@@ -26,6 +26,9 @@ pub struct Arguments {
 pub fn identify(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let reading = arguments.input.read()?;
     let found = mazetrace::identify(&reading.board, &arguments.search.over(reading.options)?, &arguments.answer)?;
+    for name in arguments.search.names().filter(|name| !["start", "goal", "labels"].contains(name)) {
+        crate::tell(format_args!("note: --{name} is not used, since every search and convention is tried"));
+    }
     for note in &found.notes {
         crate::tell(format_args!("note: {note}"));
     }

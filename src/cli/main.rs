@@ -45,7 +45,7 @@ enum Command {
     Identify(identify::Arguments),
     /// Mark a class's answers or hand-ins, from a CSV file
     Grade(grade::Arguments),
-    /// Print a new exercise that cannot be passed by luck
+    /// Print a new exercise, made to catch as many misconceptions as it can
     Quiz(quiz::Quiz),
     /// Print one document that holds several exercises, with their points
     Assignment(assignment::Arguments),

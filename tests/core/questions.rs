@@ -382,3 +382,9 @@ fn a_heap_whose_stale_entries_are_not_skipped_is_named() {
     let found = identify(&board("ab ac bd"), &Options::default(), "BFS from a\na b c d").unwrap();
     assert_eq!(found.matches[0]["algorithm"], "bfs");
 }
+
+#[test]
+fn identify_says_which_flags_it_does_not_use() {
+    let said = run("identify - --answer abc --start a --algorithm dfs", "ab bc").err;
+    assert!(said.contains("--algorithm is not used") && !said.contains("--start"), "{said}");
+}
