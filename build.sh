@@ -119,30 +119,27 @@ need_firefox() {
   fail "the browser tests need Firefox: install it (say 'sudo apt install firefox-esr'), or set FIREFOX to its path"
 }
 
-# The tests skip what needs these, and say so, where they cannot be installed.
-want_webkit_and_markdown() {
-  have WebKitWebDriver && have xvfb-run && have markdown_py && return
-  local packages="webkit2gtk-driver xvfb xauth python3-markdown"
+# want WHAT PACKAGE... installs them if it can. If not, the tests that need them are skipped, and say so.
+want() {
+  local what=$1
+  shift
   if have apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing WebKit and Python-Markdown for the browser tests"
+    say "Installing $what for the tests"
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
   else
-    say "Some tests need WebKitGTK or Python-Markdown, and will be skipped. On Debian: sudo apt install $packages"
+    say "Some tests need $what, and will be skipped. On Debian: sudo apt install $*"
   fi
 }
 
-# The test that compiles a worksheet is skipped, and says so, where this cannot be installed.
+want_webkit_and_markdown() {
+  have WebKitWebDriver && have xvfb-run && have markdown_py && return
+  want "WebKitGTK and Python-Markdown" webkit2gtk-driver xvfb xauth python3-markdown
+}
+
 want_latex() {
   have pdflatex && kpsewhich tikz.sty >/dev/null && return
-  local packages="texlive-latex-base texlive-pictures"
-  if have apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing pdflatex and TikZ for the tests of worksheets"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
-  else
-    say "A test needs pdflatex with TikZ, and will be skipped. On Debian: sudo apt install $packages"
-  fi
+  want "pdflatex with TikZ" texlive-latex-base texlive-pictures
 }
 
 # pack_wasm --dev|--release FOLDER [CARGO FLAG...]
