@@ -42,6 +42,8 @@ pub(crate) const POINTS: f64 = 1000.0;
 pub(crate) const TITLE: usize = 200;
 /// A spreadsheet's cell holds 32,767 characters.
 pub(crate) const HAND_IN: usize = 32_000;
+/// In bytes, for all the answers of one student. Marking takes some sixty times an answer's length in memory.
+pub(crate) const ANSWERS: usize = 1_000_000;
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const SEED: u64 = (1 << 53) - 1;
 

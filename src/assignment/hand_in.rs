@@ -1,83 +1,108 @@
-//! The one line that a student hands in: `MT1.IDENTITY.ANSWERS.CHECKSUM`.
+//! The one line that a student hands in: `MT2.IDENTITY.DATA.CHECKSUM`.
 //!
 //! It is all letters, digits, dots, `-` and `_`, which no form or spreadsheet changes. The checksum catches accidents.
 //! It does not stop cheating: anyone can make a line.
 
+use std::io::Read;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::{DeflateDecoder, DeflateEncoder};
 
 use super::Assignment;
+use super::identity::{Fingerprint, fingerprint};
 use crate::error::{Error, Result};
+use crate::exercise::Exercise;
 use crate::limits;
 use crate::words::count;
 
-const OPENING: &str = "MT1.";
 /// Of the identity and of the checksum, in hexadecimal.
 const DIGITS: usize = 8;
+/// Between the id and each answer. It is ASCII's unit separator, which nobody types.
+const SEPARATOR: &str = "\x1f";
+/// Milliseconds since 1970 need no more.
+const TIME_BYTES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HandIn {
     pub assignment: u32,
     pub student: String,
     pub answers: Vec<String>,
+    /// An `MT1` line has none.
+    pub facts: Option<Facts>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Facts {
+    /// Milliseconds since 1970, by the student's clock.
+    pub made: u64,
+    /// Of each board that was the student's own. The identity covers the others.
+    pub boards: Vec<Fingerprint>,
 }
 
 impl HandIn {
-    fn line(&self) -> String {
-        let texts: Vec<&String> = std::iter::once(&self.student).chain(&self.answers).collect();
-        // Writing to memory cannot fail.
-        let packed = URL_SAFE_NO_PAD.encode(serde_json::to_string(&texts).unwrap_or_default());
-        let body = format!("{OPENING}{:08x}.{packed}", self.assignment);
-        format!("{body}.{:08x}", crc32fast::hash(body.as_bytes()))
-    }
-
     /// Each line in a text, or `None` for one that is damaged. Words round it, and any wrapping, do no harm.
     pub fn all_in(text: &str) -> Vec<Option<Self>> {
         if !text.contains("MT") {
             return Vec::new();
         }
-        let unwrapped: String =
-            text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '\u{ad}' | '\u{200b}')).collect();
-        let (mut lines, mut rest) = (Vec::new(), unwrapped.as_str());
-        while let Some(at) = rest.find(OPENING) {
-            let (line, length) = Self::at_start_of(&rest[at..]).unzip();
-            lines.push(line);
-            rest = &rest[at + length.unwrap_or(OPENING.len())..];
-        }
-        lines
+        // An email that quotes a line puts `>` wherever it wraps it.
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}');
+        let unwrapped = text.replace(is_padding, "");
+        let beginnings = unwrapped.match_indices("MT").map(|(at, _)| &unwrapped[at..]);
+        beginnings.filter(|rest| begins_a_line(rest)).map(Self::at_start_of).collect()
     }
 
-    /// With its length.
-    fn at_start_of(text: &str) -> Option<(Self, usize)> {
-        let mut fields = text.strip_prefix(OPENING)?.splitn(3, '.');
-        let (identity, packed, checksum) = (fields.next()?, fields.next()?, fields.next()?.get(..DIGITS)?);
-        let body = &text[..OPENING.len() + identity.len() + 1 + packed.len()];
-        u32::from_str_radix(checksum, 16).ok().filter(|&checksum| checksum == crc32fast::hash(body.as_bytes()))?;
-        let texts: Vec<String> = serde_json::from_slice(&URL_SAFE_NO_PAD.decode(packed).ok()?).ok()?;
+    fn at_start_of(text: &str) -> Option<Self> {
+        let [version, identity, packed, rest] = text.splitn(4, '.').collect::<Vec<_>>().try_into().ok()?;
+        let body = &text[..text.len() - rest.len() - 1];
+        let checksum = u32::from_str_radix(rest.get(..DIGITS)?, 16).ok()?;
+        let data = URL_SAFE_NO_PAD.decode(packed).ok().filter(|_| checksum == crc32fast::hash(body.as_bytes()))?;
+        let (texts, facts): (Vec<String>, _) = match version {
+            "MT1" => (serde_json::from_slice(&data).ok()?, None),
+            _ => unpack(&data).map(|(texts, facts)| (texts, Some(facts)))?,
+        };
         let (student, answers) = texts.split_first()?;
         let assignment = u32::from_str_radix(identity, 16).ok()?;
-        Some((Self { assignment, student: student.clone(), answers: answers.into() }, body.len() + 1 + DIGITS))
+        Some(Self { assignment, student: student.clone(), answers: answers.into(), facts })
     }
 }
 
+/// A question that says "paste the line that begins MT2." has no identity after that.
+fn begins_a_line(text: &str) -> bool {
+    let identity = text.strip_prefix("MT1.").or(text.strip_prefix("MT2.")).and_then(|rest| rest.get(..DIGITS));
+    identity.is_some_and(|identity| identity.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
+
+/// The time, the number of fingerprints, the fingerprints, and then the texts, deflated.
+fn pack(texts: &str, Facts { made, boards }: &Facts) -> Vec<u8> {
+    let mut data = [&made.to_le_bytes()[..TIME_BYTES], &[boards.len() as u8], boards.as_flattened()].concat();
+    // Reading from memory cannot fail.
+    let _ = DeflateEncoder::new(texts.as_bytes(), Compression::best()).read_to_end(&mut data);
+    data
+}
+
+fn unpack(data: &[u8]) -> Option<(Vec<String>, Facts)> {
+    let (time, rest) = data.split_at_checked(TIME_BYTES)?;
+    let (&count, rest) = rest.split_first()?;
+    let (boards, deflated) = rest.split_at_checked(usize::from(count) * size_of::<Fingerprint>())?;
+    let mut texts = String::new();
+    DeflateDecoder::new(deflated).take(limits::ANSWERS as u64 + 1).read_to_string(&mut texts).ok()?;
+    let made = time.iter().rev().fold(0, |made, &byte| made << 8 | u64::from(byte));
+    let facts = Facts { made, boards: boards.as_chunks().0.into() };
+    (texts.len() <= limits::ANSWERS).then(|| (texts.split(SEPARATOR).map(String::from).collect(), facts))
+}
+
 impl Assignment {
-    /// The line that a student hands in. There is an answer for each question, which may be empty.
+    /// The line that a student hands in. There is an answer for each question, which may be empty. The line also says
+    /// when it was made, and which boards the student had.
     ///
     /// # Errors
     /// If the id is blank, there are not as many answers as questions, or the line would be too long.
     pub fn hand_in(&self, student: &str, answers: &[impl AsRef<str>]) -> std::result::Result<String, Error> {
         let student = checked_id(student)?;
-        if answers.len() != self.questions.len() {
-            let (given, wanted) = (count(answers.len(), "answer"), count(self.questions.len(), "question"));
-            return Err(Error::new(format!("there are {given} for {wanted}")));
-        }
-        let answers = answers.iter().map(|answer| answer.as_ref().trim().into()).collect();
-        let line = HandIn { assignment: self.identity(), student, answers }.line();
-        if line.len() > limits::HAND_IN {
-            Err(limits::too_many("hand-in", limits::HAND_IN, "character"))
-        } else {
-            Ok(line)
-        }
+        self.line(student, &self.for_student(student)?, answers)
     }
 
     /// That student's hand-in with full marks.
@@ -85,15 +110,43 @@ impl Assignment {
     /// # Errors
     /// If the id is blank, or a question has no answer to give.
     pub fn key(&self, student: &str) -> std::result::Result<String, Error> {
-        let own = self.for_student(&checked_id(student)?)?;
-        self.hand_in(student, &own.iter().map(crate::Exercise::key).collect::<Result<Vec<_>>>()?)
+        let student = checked_id(student)?;
+        let own = self.for_student(student)?;
+        self.line(student, &own, &own.iter().map(Exercise::key).collect::<Result<Vec<_>>>()?)
+    }
+
+    fn line(&self, student: &str, own: &[Exercise], answers: &[impl AsRef<str>]) -> Result<String> {
+        if answers.len() != self.questions.len() {
+            let (given, wanted) = (count(answers.len(), "answer"), count(self.questions.len(), "question"));
+            return Err(Error::new(format!("there are {given} for {wanted}")));
+        }
+        let texts = std::iter::once(student).chain(answers.iter().map(|answer| answer.as_ref().trim()));
+        let texts = texts.map(|text| text.replace(SEPARATOR, " ")).collect::<Vec<_>>().join(SEPARATOR);
+        let personal = self.questions.iter().zip(own).filter(|(item, _)| item.begins_own_board());
+        let facts = Facts { made: now(), boards: personal.map(|(_, own)| fingerprint(own)).collect() };
+        let body = format!("MT2.{:08x}.{}", self.identity(), URL_SAFE_NO_PAD.encode(pack(&texts, &facts)));
+        let line = format!("{body}.{:08x}", crc32fast::hash(body.as_bytes()));
+        if line.len() > limits::HAND_IN || texts.len() > limits::ANSWERS {
+            return Err(limits::too_many("hand-in", limits::HAND_IN, "character"));
+        }
+        Ok(line)
     }
 }
 
-fn checked_id(student: &str) -> Result<String> {
+fn checked_id(student: &str) -> Result<&str> {
     match student.trim() {
         "" => Err(Error::unsuitable("a hand-in holds the student's id, so one is needed")),
         id if id.chars().count() > limits::TITLE => Err(limits::too_many("id", limits::TITLE, "character")),
-        id => Ok(id.into()),
+        id => Ok(id),
     }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn now() -> u64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }

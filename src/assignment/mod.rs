@@ -1,19 +1,21 @@
 //! Several exercises with their points: what a lecturer sets, a student hands in, and a gradebook is told of.
 
 mod hand_in;
+mod identity;
 mod marking;
 mod saved;
 mod versions;
 
 pub(crate) use hand_in::HandIn;
-pub(crate) use marking::Marker;
 pub use marking::{ClassMarks, Gradebook};
+pub(crate) use marking::{Marker, QuestionMark};
 pub(crate) use versions::Versions;
 
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::limits;
 use crate::question::Question;
+use crate::random::fresh_seed;
 
 /// A homework or an exam.
 ///
@@ -24,11 +26,14 @@ use crate::question::Question;
 /// let mut homework = Assignment::new("Week 3")?;
 /// homework.add(Exercise::new(&board, &Options::default(), &Question::default())?, 2.0)?;
 /// let line = homework.hand_in("ada", &["a b c d"])?;
-/// assert_eq!(line, homework.key("ada")?);
+/// assert!(homework.grade(line.as_bytes())?.to_csv().contains("ada,2,"));
 /// # Ok::<(), mazetrace::Error>(())
 /// ```
 pub struct Assignment {
     title: String,
+    /// The title that it had in a file of version 1. `MT1` lines know it by that.
+    first_title: Option<String>,
+    seed: Option<u64>,
     questions: Vec<Item>,
 }
 
@@ -37,6 +42,13 @@ pub(crate) struct Item {
     pub points: f64,
     /// Whether each student answers it on the board that they got for the question before.
     pub shares_board: bool,
+}
+
+impl Item {
+    /// Whether each student is dealt a new board of their own for it.
+    fn begins_own_board(&self) -> bool {
+        self.exercise.is_personal() && !self.shares_board
+    }
 }
 
 impl Assignment {
@@ -48,7 +60,8 @@ impl Assignment {
         if title.chars().count() > limits::TITLE {
             return Err(limits::too_many("title", limits::TITLE, "character"));
         }
-        Ok(Self { title: title.replace(char::is_control, " ").trim().into(), questions: Vec::new() })
+        let title = title.replace(char::is_control, " ").trim().into();
+        Ok(Self { title, first_title: None, seed: Some(fresh_seed()?), questions: Vec::new() })
     }
 
     /// Adds a question. If it has the same board and `personal` seed as the last, each student has one board for both.
@@ -72,6 +85,16 @@ impl Assignment {
     /// It may be empty.
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// The lecturer's seed for exported versions, drawn when the assignment was made. A students' link has none, and
+    /// nor has a file of version 1.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub(crate) fn first_title(&self) -> Option<&str> {
+        self.first_title.as_deref()
     }
 
     /// What all the questions are worth together.

@@ -8,9 +8,9 @@ use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::formats::{self, ASSIGNMENT_MARK};
 use crate::limits;
-use crate::question::Question;
+use crate::random::parse_seed;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an assignment")]
@@ -19,6 +19,10 @@ struct Saved {
     version: u64,
     #[serde(default)]
     title: String,
+    #[serde(rename = "first-title", skip_serializing_if = "Option::is_none")]
+    first_title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
     questions: Vec<SavedQuestion>,
 }
 
@@ -45,9 +49,9 @@ impl Assignment {
             return Err(Error::new("this is not an assignment"));
         }
         let whole: Value = serde_json::from_str(&text).map_err(|why| formats::damage(&why, &text))?;
-        if let Some(version) = whole[ASSIGNMENT_MARK].as_u64().filter(|&version| version != VERSION) {
+        if let Some(version) = whole[ASSIGNMENT_MARK].as_u64().filter(|version| !(1..=VERSION).contains(version)) {
             return Err(Error::new(format!(
-                "this assignment is version {version}, and this mazetrace reads version {VERSION}: open it with a newer one"
+                "this assignment is version {version}, and this mazetrace reads up to version {VERSION}: open it with a newer one"
             )));
         }
         let saved: Saved = serde_json::from_str(&text).map_err(|why| formats::damage(&why, &text))?;
@@ -55,6 +59,8 @@ impl Assignment {
             return Err(limits::too_many("assignment", limits::QUESTIONS, "question"));
         }
         let mut assignment = Self::new(&saved.title)?;
+        assignment.seed = saved.seed.as_deref().map(parse_seed).transpose()?;
+        assignment.first_title = saved.first_title.or((saved.version == 1).then(|| assignment.title.clone()));
         for (number, SavedQuestion { points, document }) in (1..).zip(saved.questions) {
             let added = exercise_of(&document).and_then(|exercise| assignment.add(exercise, points));
             added.map_err(|why| why.within(&format!("question {number}")))?;
@@ -65,32 +71,28 @@ impl Assignment {
         Ok(assignment)
     }
 
-    /// One document that holds it all, seeds included.
+    /// The lecturer's file, which holds it all.
     pub fn to_json(&self) -> String {
+        self.json_with(self.seed)
+    }
+
+    /// What students get. It lacks the seed, from which they could make the exported versions.
+    pub(crate) fn students_json(&self) -> String {
+        self.json_with(None)
+    }
+
+    fn json_with(&self, seed: Option<u64>) -> String {
         let question =
             |item: &super::Item| SavedQuestion { points: item.points, document: item.exercise.document().to_value() };
         let saved = Saved {
             version: VERSION,
             title: self.title.clone(),
+            first_title: self.first_title.clone(),
+            seed: seed.map(|seed| seed.to_string()),
             questions: self.questions.iter().map(question).collect(),
         };
         // Writing to memory cannot fail.
         serde_json::to_string_pretty(&saved).unwrap_or_default() + "\n"
-    }
-
-    /// What a hand-in knows its assignment by. Points, wording and where nodes are drawn can be changed without changing it.
-    pub(crate) fn identity(&self) -> u32 {
-        let facts = self.questions.iter().map(|item| {
-            let question = Question { wording: None, assessed: false, ..item.exercise.question().clone() };
-            let mut document = item.exercise.document().asking(&question).to_value();
-            let nodes = document["board"].get_mut("nodes").and_then(Value::as_array_mut);
-            for node in nodes.into_iter().flatten().filter_map(Value::as_object_mut) {
-                node.remove("at");
-            }
-            document
-        });
-        let all: Value = std::iter::once(self.title.as_str().into()).chain(facts).collect::<Vec<Value>>().into();
-        crc32fast::hash(all.to_string().as_bytes())
     }
 }
 

@@ -6,14 +6,21 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::typed;
 use super::exercise::Exercise;
+use crate::assignment::{HandIn, QuestionMark, to_thousandths};
 use crate::error::Result;
 
 /// What a page shows of an assignment, before it knows the student.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Outline {
     title: String,
     /// Two assignments with the same identity take each other's hand-ins.
     identity: String,
+    /// The lecturer's seed for exports, if this copy has it.
+    seed: Option<String>,
+    /// The title that it had in a file of version 1, and its identity then.
+    first_title: Option<String>,
+    first_identity: Option<String>,
     points: f64,
     questions: Vec<OutlinedQuestion>,
 }
@@ -31,13 +38,27 @@ pub struct OutlinedQuestion {
     document: String,
 }
 
+/// What a line holds.
+#[derive(Serialize, Tsify)]
+pub struct HandedIn {
+    student: String,
+    answers: Vec<String>,
+}
+
+/// One student's marks.
+#[derive(Serialize, Tsify)]
+pub struct OwnMarks {
+    total: f64,
+    questions: Vec<QuestionMark>,
+}
+
 /// A homework or an exam.
 #[wasm_bindgen]
 pub struct Assignment(pub(super) crate::Assignment);
 
 #[wasm_bindgen]
 impl Assignment {
-    /// From its file: `{"mazetrace-assignment": 1, "title": …, "questions": [{"points": …, "document": {…}}]}`.
+    /// From its file: `{"mazetrace-assignment": 2, "title": …, "questions": [{"points": …, "document": {…}}]}`.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self> {
         crate::Assignment::read(text.as_bytes()).map(Self)
@@ -53,6 +74,12 @@ impl Assignment {
         self.0.to_json()
     }
 
+    /// Its file, less the lecturer's seed.
+    #[wasm_bindgen(js_name = studentsDocument)]
+    pub fn students_document(&self) -> String {
+        self.0.students_json()
+    }
+
     /// Its title and its questions.
     pub fn outline(&self) -> Result<Ts<Outline>> {
         let outlined = self.0.questions().iter().map(|item| OutlinedQuestion {
@@ -62,10 +89,13 @@ impl Assignment {
             shares_board: item.shares_board,
             document: item.exercise.document().to_json(),
         });
-        let identity = format!("{:08x}", self.0.identity());
+        let hex = |identity: u32| format!("{identity:08x}");
         typed(&Outline {
             title: self.0.title().into(),
-            identity,
+            identity: hex(self.0.identity()),
+            seed: self.0.seed().map(|seed| seed.to_string()),
+            first_title: self.0.first_title().map(String::from),
+            first_identity: self.0.first_title().map(|title| hex(self.0.identity_under(title))),
             points: self.0.points(),
             questions: outlined.collect(),
         })
@@ -81,5 +111,24 @@ impl Assignment {
     #[wasm_bindgen(js_name = handIn)]
     pub fn hand_in(&self, student: &str, answers: Vec<String>) -> Result<String> {
         self.0.hand_in(student, &answers)
+    }
+
+    /// How long the line of a student with full marks is, who has an id of eight digits.
+    #[wasm_bindgen(js_name = handInLength)]
+    pub fn hand_in_length(&self) -> Result<usize> {
+        Ok(self.0.key("20714985")?.len())
+    }
+
+    /// The first line in a text that answers these questions, if there is one.
+    #[wasm_bindgen(js_name = readHandIn)]
+    pub fn read_hand_in(&self, text: &str) -> Result<Option<Ts<HandedIn>>> {
+        let line = HandIn::all_in(text).into_iter().flatten().find(self.0.takes());
+        line.map(|HandIn { student, answers, .. }| typed(&HandedIn { student, answers })).transpose()
+    }
+
+    /// Marks one student's answers.
+    pub fn mark(&self, student: &str, answers: Vec<String>) -> Result<Ts<OwnMarks>> {
+        let questions = self.0.mark(student, &answers)?;
+        typed(&OwnMarks { total: to_thousandths(questions.iter().map(|mark| mark.points).sum()), questions })
     }
 }

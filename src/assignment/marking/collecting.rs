@@ -23,12 +23,12 @@ pub(super) struct Submission {
 impl Collected {
     pub fn from_file(assignment: &Assignment, file: &[u8]) -> Result<Self> {
         let list = ClassList::read_every_row(file, &|text| !HandIn::all_in(text).is_empty())?;
-        let (identity, length) = (assignment.identity(), assignment.questions.len());
+        let takes = assignment.takes();
         let (mut submissions, mut any_at_all) = (Vec::new(), false);
         let mut attempts: HashMap<String, Vec<(Row, HandIn)>> = HashMap::new();
         for row in list.rows() {
             let lines: Vec<Option<HandIn>> = row.cells().flat_map(HandIn::all_in).collect();
-            let is_ours = |line: &&HandIn| line.assignment == identity && line.answers.len() == length;
+            let is_ours = |line: &&HandIn| takes(line);
             any_at_all |= !lines.is_empty();
             for line in lines.iter().flatten().filter(is_ours) {
                 attempts.entry(line.student.to_lowercase()).or_default().push((row, line.clone()));

@@ -51,7 +51,7 @@ pub(super) struct MarkedRow {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(super) struct QuestionMark {
+pub(crate) struct QuestionMark {
     pub points: f64,
     correct: bool,
     answer: String,

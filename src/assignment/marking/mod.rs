@@ -12,7 +12,8 @@ use super::{Assignment, on_one_board, to_thousandths};
 use crate::error::{Error, Result};
 use crate::exercise::{Exercise, Verdict};
 use collecting::{Collected, Submission};
-use marks::{MarkedRow, QuestionMark};
+use marks::MarkedRow;
+pub(crate) use marks::QuestionMark;
 
 impl Assignment {
     /// Marks the hand-ins in a CSV, `.xlsx` or plain text file, in whatever column they are. A student's last counts.
@@ -23,6 +24,12 @@ impl Assignment {
         let mut marker = Marker::new(self, file)?;
         while marker.mark_next(self) {}
         Ok(marker.marks(self))
+    }
+
+    /// One student's marks, question by question.
+    pub(crate) fn mark(&self, student: &str, answers: &[String]) -> Result<Vec<QuestionMark>> {
+        let each = self.verdicts(student, answers)?.into_iter().zip(&self.questions).zip(answers);
+        Ok(each.map(|((verdict, item), answer)| QuestionMark::new(verdict, item.points, answer)).collect())
     }
 
     fn verdicts(&self, student: &str, answers: &[String]) -> Result<Vec<Verdict>> {
