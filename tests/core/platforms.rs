@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::checker::question;
 use crate::command_line::run;
 use crate::{LECTURE_MAZE, board, options, seeded};
-use importers::{Blank, Item, canvas, moodle};
+use importers::{Blank, Item, canvas, emoticons, moodle};
 
 const ROADS: &str = "s -> a 5\ns -> b 2\nb -> a 1\nb -> c 7\na -> c 3\na -> g 9\nc -> g 2\nz -> s 1\nstart=s";
 
@@ -161,6 +161,8 @@ fn every_listed_answer_gets_the_checkers_mark() {
                             .collect();
                         if to == "moodle" {
                             wrong += assert_agrees(&items[0], &exercise);
+                            let mut boxes = items[0].blanks.iter().filter(|blank| !blank.is_menu);
+                            assert!(boxes.all(|blank| blank.width == items[0].blanks[0].width), "{exercise}");
                             checked = rights;
                         } else {
                             assert_eq!(rights, checked);
@@ -205,6 +207,58 @@ fn the_usual_spellings_are_taken_and_a_misconception_is_explained() {
     };
     assert!(feedback("", 0, "s, a, b, c, g").contains("listing nodes as they join L"));
     assert!(feedback("ask=distances", 0, "5").starts_with("You wrote 5. By way of b, its g is 3."));
+}
+
+#[test]
+fn a_box_is_as_wide_whatever_its_answer() {
+    for (asked, width) in [("ask=distances", 10), ("ask=parents", 10), ("ask=table", 60)] {
+        for start in ["s", "c", "z"] {
+            let item = only_item(ROADS, &format!("algorithm=dijkstra start={start}"), asked, "moodle").unwrap();
+            assert!(item.blanks.iter().all(|blank| blank.width == width), "{asked} from {start}");
+        }
+    }
+}
+
+/// The importer refuses any text in which Moodle would draw one.
+#[test]
+fn no_name_wording_or_feedback_becomes_an_emoticon() {
+    let edges = [(0, 1), (0, 2), (1, 3), (2, 3), (3, 4), (2, 5)];
+    for names in emoticons().chunks(6).chain([&["n", "y", "h", "heart", "\"-)", "8"][..]]) {
+        let edges = edges.map(|(from, to)| json!({"from": names[from], "to": names[to]}));
+        let nodes: Vec<_> = names.iter().map(|name| json!({"name": name})).collect();
+        let graph = json!({"directed": true, "start": names[0], "nodes": nodes, "edges": edges});
+        let board = board(&json!({"mazetrace": 1, "board": graph}).to_string());
+        for (ask, name) in ["order", "parents", "times", "edge-classes", "finish-order", "edges"].into_iter().zip(names)
+        {
+            let wording = format!("Mind {name} here.");
+            let asked = question(&format!("ask={ask}")).with("wording", &wording).unwrap();
+            let exercise = Exercise::new(&board, &options("algorithm=recursive-dfs"), &asked).unwrap();
+            assert!(exported(&alone(exercise), "moodle", 1).unwrap()[0].text.starts_with(&wording));
+        }
+    }
+}
+
+#[test]
+fn a_large_file_for_moodle_spells_wrong_answers_in_fewer_ways_and_says_if_it_is_still_too_large() {
+    let costs = question("personal=3 vary=costs");
+    let grid =
+        "a - b 1\nb - c 2\nd - e 3\ne - f 4\ng - h 5\nh - i 6\na - d 2\nd - g 3\nb - e 4\ne - h 1\nc - f 2\nf - i 3";
+    let with = |wording: usize| {
+        let asked = costs.clone().with("wording", &"&".repeat(wording)).unwrap();
+        alone(Exercise::new(&board(grid), &options("algorithm=dijkstra start=a goal=i"), &asked).unwrap())
+    };
+    let export = |wording, versions| {
+        let file = with(wording).export("moodle", versions, 1).unwrap();
+        let is_noted = file.notes.iter().any(|note| note.contains("take only 2 MB"));
+        (file.bytes.len(), is_noted, moodle(&file.bytes).remove(0).items.remove(0).blanks.remove(0))
+    };
+    let feedback = |blank: &Blank| blank.answers.iter().map(|answer| answer.feedback.clone()).collect::<HashSet<_>>();
+    let (size, _, whole) = export(1, 10);
+    let (size, is_noted, trimmed) = export(1, 25_000_000 / size);
+    assert!(size <= 2_000_000 && !is_noted && trimmed.answers.len() < whole.answers.len(), "{size}");
+    assert_eq!((right(&trimmed), feedback(&trimmed)), (right(&whole), feedback(&whole)));
+    let (size, is_noted, _) = export(1000, 150);
+    assert!(size > 2_000_000 && is_noted, "{size}");
 }
 
 #[test]

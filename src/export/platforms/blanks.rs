@@ -13,8 +13,8 @@ use crate::trace::EdgeClass;
 
 /// The blanks of one question, or the nodes of one answer.
 const MOST_PARTS: usize = 200;
-/// A misconception's answer is listed in this many spellings, since each has its own copy of the feedback.
-const WRONG_SPELLINGS: usize = 4;
+/// A misconception's answer is listed in at most this many spellings, since each has its own copy of the feedback.
+pub(super) const WRONG_SPELLINGS: usize = 4;
 
 pub(super) struct Form {
     pub blanks: Vec<Blank>,
@@ -35,6 +35,8 @@ pub(super) struct Answer {
     pub is_right: bool,
     /// It may be empty.
     pub feedback: String,
+    /// For a wrong answer, which of its spellings this is. The one that the question asks for is 0, as is all else.
+    pub spelling: usize,
 }
 
 impl Form {
@@ -74,10 +76,19 @@ impl Blank {
         self.answers.iter().filter(|answer| answer.is_right).map(|answer| answer.text.as_str())
     }
 
-    /// Unless it is there already.
     fn add(&mut self, text: String, is_right: bool, feedback: &str) {
-        if self.answers.iter().all(|known| known.text != text) {
-            self.answers.push(Answer { text, is_right, feedback: feedback.into() });
+        self.add_new(Answer { text, is_right, feedback: feedback.into(), spelling: 0 });
+    }
+
+    fn add_wrong(&mut self, spellings: impl IntoIterator<Item = String>, feedback: &str) {
+        for (spelling, text) in spellings.into_iter().enumerate() {
+            self.add_new(Answer { text, is_right: false, feedback: feedback.into(), spelling });
+        }
+    }
+
+    fn add_new(&mut self, answer: Answer) {
+        if self.answers.iter().all(|known| known.text != answer.text) {
+            self.answers.push(answer);
         }
     }
 }
@@ -148,9 +159,7 @@ fn whole(exercise: &Exercise) -> Result<Blank> {
             let new: Vec<String> = all.take(WRONG_SPELLINGS).filter(is_new).collect();
             // Without its priorities, a wrong list may be right.
             if let Some(verdict) = new.first().map(|text| exercise.check(text)).filter(|verdict| !verdict.correct) {
-                for text in new {
-                    blank.add(text, false, &verdict.message);
-                }
+                blank.add_wrong(new, &verdict.message);
             }
         }
     });
@@ -195,7 +204,7 @@ fn part(exercise: &Exercise, right: &[Part], place: usize) -> Blank {
     }
     for (value, feedback) in &wrong {
         let all = spellings_of_part(notation, value).into_iter().filter(|text| means(text, value));
-        all.take(2).for_each(|text| blank.add(text, false, feedback));
+        blank.add_wrong(all.take(2), feedback);
     }
     blank
 }

@@ -3,29 +3,54 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::blanks::{Answer, Blank};
+use super::blanks::{Answer, Blank, WRONG_SPELLINGS};
 use super::statement::html;
 use super::{Pool, Version, pools, title};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
 use crate::export::markup::{DECLARATION, escaped, hiding};
+use crate::question::Style;
 
 const PICTURE: &str = "board.svg";
+/// In bytes. PHP takes no upload of more than 2 MB, unless a site has changed its `upload_max_filesize`.
+const LARGEST_UPLOAD: usize = 2_000_000;
+/// In characters: the widest box that Moodle draws for a blank, and one that holds any usual number or name.
+const WIDEST_BOX: usize = 60;
+const USUAL_BOX: usize = 10;
 
 pub(in crate::export) fn write(all: &Versions) -> Result<Written> {
-    let (pools, mut notes) = pools(all)?;
-    let mut xml = format!("{DECLARATION}<quiz>\n");
-    for pool in &pools {
-        xml += &category(title(all), pool);
-        xml.extend((1..).zip(&pool.versions).map(|(number, version)| question(pool, number, version)));
+    let (mut pools, mut notes) = pools(all)?;
+    let mut xml = quiz(title(all), &pools);
+    // Most of a file is feedback. With fewer spellings of each wrong answer, every mark is still the same.
+    for kept in (1..WRONG_SPELLINGS).rev() {
+        if xml.len() > LARGEST_UPLOAD {
+            let blanks = pools.iter_mut().flat_map(|pool| &mut pool.versions).flat_map(|it| &mut it.form.blanks);
+            blanks.for_each(|blank| blank.answers.retain(|answer| answer.spelling < kept));
+            xml = quiz(title(all), &pools);
+        }
+    }
+    if xml.len() > LARGEST_UPLOAD {
+        let megabytes = xml.len().div_ceil(100_000) as f64 / 10.0;
+        notes.push(format!(
+            "the file is {megabytes} MB, and some Moodle sites take only 2 MB: if yours refuses it, export fewer versions"
+        ));
     }
     notes.push(
         "import it into Moodle's question bank, add a random question from each category to a quiz, and give each the \
          points in its category's name"
             .into(),
     );
-    Ok(Written::text(xml + "</quiz>\n", notes))
+    Ok(Written::text(xml, notes))
+}
+
+fn quiz(title: &str, pools: &[Pool]) -> String {
+    let mut xml = format!("{DECLARATION}<quiz>\n");
+    for pool in pools {
+        xml += &category(title, pool);
+        xml.extend((1..).zip(&pool.versions).map(|(number, version)| question(pool, number, version)));
+    }
+    xml + "</quiz>\n"
 }
 
 fn text(content: &str) -> String {
@@ -51,8 +76,9 @@ fn question(pool: &Pool, number: usize, version: &Version) -> String {
         Some(blank) => ("shortanswer", format!("<usecase>{}</usecase>\n{}", u8::from(minds_case), answers(blank))),
         None => ("cloze", String::new()),
     };
-    let statement =
-        version.statement(&format!("@@PLUGINFILE@@/{PICTURE}"), |place| cloze(&form.blanks[place], minds_case));
+    let width = box_width(version);
+    let field = |place: usize| cloze(&form.blanks[place], minds_case, width);
+    let statement = version.statement(&format!("@@PLUGINFILE@@/{PICTURE}"), field);
     format!(
         "<question type=\"{sort}\">\n<name>{}</name>\n<questiontext format=\"html\">{}\n\
          <file name=\"{PICTURE}\" path=\"/\" encoding=\"base64\">{}</file></questiontext>\n\
@@ -64,14 +90,15 @@ fn question(pool: &Pool, number: usize, version: &Version) -> String {
     )
 }
 
+/// Feedback has the format of the question's text.
 fn answers(blank: &Blank) -> String {
     let element = |answer: &Answer| {
-        format!(
-            "<answer fraction=\"{}\">{}<feedback format=\"html\">{}</feedback></answer>\n",
-            if answer.is_right { 100 } else { 0 },
-            text(&literal(&answer.text)),
-            text(&html(&answer.feedback)),
-        )
+        let feedback = match &*answer.feedback {
+            "" => String::new(),
+            feedback => format!("<feedback>{}</feedback>", text(&html(feedback))),
+        };
+        let fraction = if answer.is_right { 100 } else { 0 };
+        format!("<answer fraction=\"{fraction}\">{}{feedback}</answer>\n", text(&literal(&answer.text)))
     };
     blank.answers.iter().map(element).collect()
 }
@@ -81,8 +108,15 @@ fn literal(answer: &str) -> String {
     answer.replace('*', "\\*")
 }
 
-/// One blank within a question's text, such as `{1:SHORTANSWER:=4~%0%5#Feedback}`.
-fn cloze(blank: &Blank, minds_case: bool) -> String {
+/// One width for all of a question's boxes, so that none hints at its answer.
+fn box_width(version: &Version) -> usize {
+    let least = if version.exercise.notation().style == Style::Table { WIDEST_BOX } else { USUAL_BOX };
+    let answers = version.form.blanks.iter().flat_map(|blank| &blank.answers);
+    answers.map(|answer| literal(&answer.text).chars().count()).fold(least, usize::max).min(WIDEST_BOX)
+}
+
+/// One blank within a question's text, such as `{1:SHORTANSWER:=4~%0%5#Feedback~%0%??????????}`.
+fn cloze(blank: &Blank, minds_case: bool, width: usize) -> String {
     let sort = match (blank.is_menu, minds_case) {
         (true, _) => "MULTICHOICE",
         (false, true) => "SHORTANSWER_C",
@@ -96,7 +130,9 @@ fn cloze(blank: &Blank, minds_case: bool) -> String {
         };
         format!("{}{}{feedback}", if answer.is_right { "=" } else { "%0%" }, within_cloze(&literal(&answer.text)))
     };
-    format!("{{1:{sort}:{}}}", blank.answers.iter().map(alternative).collect::<Vec<_>>().join("~"))
+    // Moodle makes a box as wide as the longest answer that is listed, right or wrong.
+    let filler = (!blank.is_menu).then(|| format!("%0%{}", "?".repeat(width)));
+    format!("{{1:{sort}:{}}}", blank.answers.iter().map(alternative).chain(filler).collect::<Vec<_>>().join("~"))
 }
 
 /// Moodle finds the blank's parts, then decodes their entities, and then drops a backslash before `}` or `#`.

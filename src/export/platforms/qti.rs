@@ -121,10 +121,10 @@ fn item(id: &str, title: &str, points: f64, version: &Version, picture: &str) ->
         )));
     }
     let (sort, (responses, marking)) = match form.only() {
-        Some(blank) if blank.is_menu => ("multiple_choice_question", listed("response1", blank, 1, 0)),
+        Some(blank) if blank.is_menu => ("multiple_choice_question", listed(None, blank, 1, 0)),
         Some(blank) => ("short_answer_question", typed(blank)),
         None => {
-            let each = |(place, blank)| listed(&format!("response_{}", name(place)), blank, form.blanks.len(), place);
+            let each = |(place, blank)| listed(Some(&name(place)), blank, form.blanks.len(), place);
             let sort =
                 if form.blanks[0].is_menu { "multiple_dropdowns_question" } else { "fill_in_multiple_blanks_question" };
             (sort, form.blanks.iter().enumerate().map(each).unzip())
@@ -150,9 +150,12 @@ fn typed(blank: &Blank) -> (String, String) {
 }
 
 /// The same for a menu, or for one of several `blanks`, whose right spellings Canvas takes as a list of choices.
-fn listed(response: &str, blank: &Blank, blanks: usize, place: usize) -> (String, String) {
+fn listed(name: Option<&str>, blank: &Blank, blanks: usize, place: usize) -> (String, String) {
     /// More than any blank has answers, so that each choice of a question has a number of its own.
     const STRIDE: usize = 1000;
+    let response = name.map_or("response1".into(), |name| format!("response_{name}"));
+    // The qti gem finds a blank by this. A lone menu has none, as Classic Quizzes would add it to the question's text.
+    let name = name.map(|name| format!("<material><mattext>{name}</mattext></material>")).unwrap_or_default();
     let choices =
         || (STRIDE * (place + 1)..).zip(&blank.answers).filter(|(_, answer)| blank.is_menu || answer.is_right);
     let label = |(number, answer): (usize, &Answer)| {
@@ -162,9 +165,9 @@ fn listed(response: &str, blank: &Blank, blanks: usize, place: usize) -> (String
         (choices().map(label).collect(), choices().filter(|(_, answer)| answer.is_right));
     (
         format!(
-            "<response_lid ident=\"{response}\" rcardinality=\"Single\"><render_choice>{labels}</render_choice></response_lid>\n"
+            "<response_lid ident=\"{response}\" rcardinality=\"Single\">{name}<render_choice>{labels}</render_choice></response_lid>\n"
         ),
-        right.map(|(number, _)| condition(response, &number.to_string(), blanks)).collect(),
+        right.map(|(number, _)| condition(&response, &number.to_string(), blanks)).collect(),
     )
 }
 

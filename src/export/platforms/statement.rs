@@ -11,9 +11,27 @@ use crate::search::ListKind;
 const ONLY_FOR_THE_CHECKER: [(&str, &str); 2] =
     [(", in any order.", "."), (" Leave out any that is never examined.", "")];
 
-/// Text as HTML. Moodle would take `{…}` and `_____` for blanks and `@@…@@` for an address.
+/// What a new Moodle site turns into icons, wherever it finds them: so also in f(n).
+const EMOTICONS: [&str; 30] = [
+    ":-)", ":)", ":-D", ";-)", ":-/", "V-.", ":-P", ":-p", "B-)", "^-)", "8-)", ":o)", ":-(", ":(", "8-.", ":-I",
+    ":-X", "8-o", "P-|", "8-[", "(grr)", "xx-P", "|-.", "}-]", "(h)", "(heart)", "(y)", "(n)", "(martin)", "( )",
+];
+
+/// Text as HTML.
 pub(super) fn html(text: &str) -> String {
-    text.lines().map(|line| hiding("{}_@", &escaped(line))).collect::<Vec<_>>().join("<br/>")
+    unfiltered(text.lines().map(inert).collect::<Vec<_>>().join("<br/>"))
+}
+
+/// Moodle would take `{…}` and `_____` for blanks and `@@…@@` for an address.
+fn inert(text: &str) -> String {
+    hiding("{}_@", &escaped(text))
+}
+
+/// Entities cannot hide an emoticon: Moodle's editor and its cleaner both decode them before the filter looks.
+fn unfiltered(html: String) -> String {
+    let decoded = html.replace("&#125;", "}");
+    let has_emoticon = EMOTICONS.iter().any(|face| html.contains(face) || decoded.contains(face));
+    if has_emoticon { format!("<span class=\"nolink\">{html}</span>") } else { html }
 }
 
 fn code(text: &str) -> String {
@@ -35,13 +53,18 @@ impl Version<'_> {
                 .fold(exercise.prompt(), |prompt, (said, instead)| prompt.replace(said, instead)),
         );
         let board = if problem.board.grid().is_some() { "maze" } else { "graph" };
-        let (alt, words) = (html(&problem.board.describe()), description::sentences(problem));
+        let (alt, words) = (inert(&problem.board.describe()), description::sentences(problem));
+        let picture = unfiltered(format!(
+            r#"<img src="{source}" alt="The board: {alt}. It is given in words below." style="max-width: 100%; height: auto;"/>"#
+        ));
         [
             format!("{wording}<p><strong>{prompt}</strong></p>"),
+            format!("<p>{picture}</p>"),
             format!(
-                r#"<p><img src="{source}" alt="The board: {alt}. It is given in words below." style="max-width: 100%; height: auto;"/></p>"#
+                "<details><summary>The {board} in words</summary><p>{}</p>{}</details>",
+                html(&words[0]),
+                items(&words[1..])
             ),
-            format!("<details><summary>The {board} in words</summary><p>{}</p>{}</details>", html(&words[0]), items(&words[1..])),
             format!("<p>The rules:</p>{}", items(&exercise.conventions())),
             self.advice(),
             self.blanks(field),

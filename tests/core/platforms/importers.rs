@@ -25,6 +25,8 @@ pub struct Blank {
     pub label: String,
     pub is_menu: bool,
     minds_case: bool,
+    /// Of its box in a Cloze question, in characters.
+    pub width: usize,
     pub answers: Vec<Answer>,
 }
 
@@ -57,6 +59,23 @@ fn first(within: Node, tag: &'static str) -> String {
 /// The text of some HTML.
 fn shown(html: &str) -> String {
     words(Document::parse(&format!("<div>{html}</div>")).unwrap().root())
+}
+
+/// Those of a new Moodle site.
+pub fn emoticons() -> Vec<&'static str> {
+    let faces = ":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ (grr) xx-P |-. }-]";
+    faces.split(' ').chain(["(h)", "(heart)", "(y)", "(n)", "(martin)", "( )"]).collect()
+}
+
+/// Moodle's filter looks at all that is outside a `nolink` span, tags too, and perhaps after entities are decoded.
+fn with_no_icons(html: &str) -> &str {
+    let mut pieces = html.split("<span class=\"nolink\">");
+    for open in pieces.next().into_iter().chain(pieces.map(|piece| piece.split_once("</span>").unwrap().1)) {
+        let decoded = open.replace("&#125;", "}");
+        let icon = emoticons().into_iter().find(|face| open.contains(face) || decoded.contains(face));
+        assert_eq!(icon, None, "in {open}");
+    }
+    html
 }
 
 /// `file` gives the contents at an address, and `marker` what stands in the text for the blank in that place.
@@ -107,7 +126,7 @@ fn moodle_question(question: Node) -> Item {
         let answer = |node: Node| Answer {
             text: without_wildcards(&first(node, "text")),
             is_right: node.attribute("fraction") == Some("100"),
-            feedback: shown(&first(node, "feedback")),
+            feedback: all(node, "feedback").map(|feedback| shown(with_no_icons(&words(feedback)))).collect(),
         };
         let is_menu = question.attribute("type") == Some("multichoice");
         let minds_case = !is_menu && first(question, "usecase") == "1";
@@ -124,7 +143,7 @@ fn moodle_question(question: Node) -> Item {
         assert_eq!(address.strip_prefix("@@PLUGINFILE@@/"), file.attribute("name"));
         String::from_utf8(base64::engine::general_purpose::STANDARD.decode(words(file)).unwrap()).unwrap()
     };
-    item(&html, file, blanks, |place| format!("[{place}]"))
+    item(with_no_icons(&html), file, blanks, |place| format!("[{place}]"))
 }
 
 fn cloze(blank: &str) -> Blank {
@@ -139,11 +158,15 @@ fn cloze(blank: &str) -> Blank {
         Answer {
             text: without_wildcards(&decoded(&rest[..end.unwrap_or(rest.len())])),
             is_right: alternative.starts_with('='),
-            feedback: end.map(|end| shown(&decoded(&rest[end + 1..]))).unwrap_or_default(),
+            feedback: end.map(|end| shown(with_no_icons(&decoded(&rest[end + 1..])))).unwrap_or_default(),
         }
     };
-    let answers = alternatives.split('~').map(answer).collect();
-    Blank { is_menu: sort == "MULTICHOICE", minds_case: sort == "SHORTANSWER_C", answers, ..Blank::default() }
+    let mut answers: Vec<Answer> = alternatives.split('~').map(answer).collect();
+    let stored_length = |answer: &Answer| answer.text.chars().count() + answer.text.matches('*').count();
+    let width = answers.iter().map(stored_length).max().unwrap().min(60);
+    // This one is there only for its length.
+    answers.retain(|answer| answer.is_right || !answer.text.starts_with("??????????"));
+    Blank { is_menu: sort == "MULTICHOICE", minds_case: sort == "SHORTANSWER_C", width, answers, ..Blank::default() }
 }
 
 fn without_wildcards(pattern: &str) -> String {
@@ -191,5 +214,9 @@ fn canvas_item(node: Node, file: impl FnOnce(&str) -> String) -> Item {
     };
     let names: Vec<_> =
         all(node, "response_lid").filter_map(|lid| lid.attribute("ident")?.strip_prefix("response_")).collect();
+    // The qti gem needs each blank to begin with its name. Classic Quizzes would show that of a lone menu.
+    let prompts =
+        all(node, "response_lid").filter_map(|lid| lid.first_child().filter(|it| it.has_tag_name("material")));
+    assert_eq!(prompts.map(words).collect::<Vec<_>>(), names);
     item(&first(node, "mattext"), file, blanks, |place| format!("[{}]", names[place]))
 }

@@ -104,16 +104,18 @@ pub(super) fn draw(board: &Board, graph: &Graph, progress: Option<&Progress>, ru
         }
         drawing.write(&edge.cost.to_string(), rect.centre, COST);
     }
-    for (node, name) in (0..).zip(graph.names()) {
-        let token = token(node);
-        token.draw(&mut drawing, Role::of(board, node, ROLE).map_or(Colour::PAPER, |role| role.tint));
+    for node in board.nodes() {
+        token(node).draw(&mut drawing, Role::of(board, node, ROLE).map_or(Colour::PAPER, |role| role.tint));
         // The frame stays the same from step to step, though the shapes do not.
-        drawing.reserve(token.rect.grown(3.0));
-        let ([x, y], h) = (token.rect.centre, estimate(graph, node));
-        drawing.write(name, [x, if h.is_some() { y - 8.0 } else { y }], NAME);
-        if let Some(h) = h {
-            drawing.write(&h, [x, y + 9.5], ESTIMATE);
-        }
+        drawing.reserve(token(node).rect.grown(3.0));
+    }
+    for (node, name) in (0..).zip(graph.names()) {
+        let [x, y] = token(node).rect.centre;
+        drawing.write(name, [x, if graph.estimate(node).is_some() { y - 8.0 } else { y }], NAME);
+    }
+    for (node, h) in board.nodes().filter_map(|node| Some((node, estimate(graph, node)?))) {
+        let [x, y] = token(node).rect.centre;
+        drawing.write(&h, [x, y + 9.5], ESTIMATE);
     }
     for (role, rect) in &plan.roles {
         drawing.write(role.word, rect.centre, role.font);

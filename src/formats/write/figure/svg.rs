@@ -19,40 +19,60 @@ impl Drawing {
             out,
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{left} {top} {width} {height}' width='{width}' \
              height='{height}' role='img' font-family='Helvetica, Arial, sans-serif' text-anchor='middle' \
-             stroke-linejoin='round'>\n<title>{}</title>",
+             stroke-linejoin='round' fill='#{:06x}'>\n<title>{}</title>",
+            Colour::INK.0,
             escaped(title)
         )?;
         let paper = Mark::Box { rect: self.frame(), radius: 0.0, fill: Colour::PAPER, line: None };
-        [&paper].into_iter().chain(&self.marks).try_for_each(|mark| write_mark(out, mark))?;
+        let marks: Vec<_> = [&paper].into_iter().chain(&self.marks).map(|mark| (mark, style(mark))).collect();
+        // A quiz holds a hundred pictures, so marks in a row that look alike say so once.
+        for run in marks.chunk_by(|one, next| one.1 == next.1) {
+            if let [(mark, style)] = run {
+                write_mark(out, mark, style)?;
+            } else {
+                writeln!(out, "<g{}>", run[0].1)?;
+                run.iter().try_for_each(|(mark, _)| write_mark(out, mark, ""))?;
+                writeln!(out, "</g>")?;
+            }
+        }
         writeln!(out, "</svg>")
     }
 }
 
-fn write_mark(out: &mut String, mark: &Mark) -> Result {
+fn write_mark(out: &mut String, mark: &Mark, style: &str) -> Result {
     match mark {
-        &Mark::Box { rect, radius, fill, line } => {
-            let ([x, y, width, height], radius, paint) = (sides(rect), short(radius), paint(Some(fill), line));
-            writeln!(out, "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{radius}'{paint}/>")
+        &Mark::Box { rect, radius, .. } => {
+            let ([x, y, width, height], radius) = (sides(rect), short(radius));
+            writeln!(out, "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{radius}'{style}/>")
         }
-        Mark::Bars { rects, fill } => {
+        Mark::Bars { rects, .. } => {
             out.push_str("<path d='");
             for [x, y, width, height] in rects.iter().copied().map(sides) {
                 write!(out, "M{x} {y}h{width}v{height}H{x}z")?;
             }
-            writeln!(out, "'{}/>", paint(Some(*fill), None))
+            writeln!(out, "'{style}/>")
         }
-        Mark::Polygon { points, fill, line } => {
-            writeln!(out, "<polygon points='{}'{}/>", listed(points), paint(Some(*fill), *line))
-        }
-        Mark::Stroke { points, line } => {
+        Mark::Polygon { points, .. } => writeln!(out, "<polygon points='{}'{style}/>", listed(points)),
+        Mark::Stroke { points, .. } => {
             let (from, command) = (listed(&points[..1]), if points.len() == 2 { 'L' } else { 'C' });
-            writeln!(out, "<path d='M{from}{command}{}'{}/>", listed(&points[1..]), paint(None, Some(*line)))
+            writeln!(out, "<path d='M{from}{command}{}'{style}/>", listed(&points[1..]))
         }
-        Mark::Text { at, font, text } => {
-            let ([x, y], size, fill) = (at.map(short), short(font.size), paint(Some(font.colour), None));
+        Mark::Text { at, text, .. } => {
+            let ([x, y], spaces) = (at.map(short), if text.contains("  ") { " xml:space='preserve'" } else { "" });
+            writeln!(out, "<text x='{x}' y='{y}'{spaces}{style}>{}</text>", escaped(text))
+        }
+    }
+}
+
+/// The attributes that say how it looks.
+fn style(mark: &Mark) -> String {
+    match *mark {
+        Mark::Box { fill, line, .. } | Mark::Polygon { fill, line, .. } => paint(Some(fill), line),
+        Mark::Bars { fill, .. } => paint(Some(fill), None),
+        Mark::Stroke { line, .. } => paint(None, Some(line)),
+        Mark::Text { font, .. } => {
             let bold = if font.is_bold { " font-weight='bold'" } else { "" };
-            let spaces = if text.contains("  ") { " xml:space='preserve'" } else { "" };
-            writeln!(out, "<text x='{x}' y='{y}' font-size='{size}'{bold}{spaces}{fill}>{}</text>", escaped(text))
+            format!(" font-size='{}'{bold}{}", short(font.size), paint(Some(font.colour), None))
         }
     }
 }
@@ -68,10 +88,14 @@ fn listed(points: &[Point]) -> String {
 }
 
 fn paint(fill: Option<Colour>, line: Option<Line>) -> String {
-    let fill = fill.map_or("none".into(), |Colour(rgb)| format!("#{rgb:06x}"));
+    let fill = match fill {
+        None => " fill='none'".into(),
+        Some(Colour::INK) => String::new(),
+        Some(Colour(rgb)) => format!(" fill='#{rgb:06x}'"),
+    };
     let stroke = line.map(|Line { colour: Colour(rgb), width, is_dashed }| {
         let dashes = if is_dashed { " stroke-dasharray='5 4'" } else { "" };
         format!(" stroke='#{rgb:06x}' stroke-width='{width}'{dashes}")
     });
-    format!(" fill='{fill}'{}", stroke.unwrap_or_default())
+    fill + &stroke.unwrap_or_default()
 }
