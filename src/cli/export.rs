@@ -13,9 +13,9 @@ use crate::output::OutputFile;
 use crate::tell;
 
 #[derive(Args)]
-#[command(mut_arg("seed", |seed| seed.help("Another seed gives other versions. The default is 1").help_heading(None)))]
+#[command(mut_arg("seed", |seed| seed.help("Another seed gives other versions. The default is the assignment's own, or else 1").help_heading(None)))]
 pub struct Arguments {
-    /// moodle (XML), qti (a zip for Canvas), worksheet (HTML to print) or latex
+    /// moodle (XML), qti (a zip for Canvas), worksheet (HTML to print) and its key, or latex and its latex-key
     #[arg(long, value_name = "TARGET")]
     to: String,
     /// How many versions of each question
@@ -32,9 +32,12 @@ pub fn export(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure
     let file = arguments.output.as_deref().map(OutputFile::new).transpose()?;
     let seed = seed(&arguments.setting)?;
     let source = arguments.setting.input.open()?;
-    let assignment = match arguments.setting.assignment(&source)? {
-        Some(assignment) => assignment,
-        None => of_one_exercise(arguments, &source, seed)?,
+    let (assignment, seed) = if let Some(assignment) = arguments.setting.assignment(&source)? {
+        (assignment, seed)
+    } else {
+        // No file keeps a fresh seed for a lone exercise, and its key must match a worksheet that was made earlier.
+        let seed = seed.unwrap_or(1);
+        (of_one_exercise(arguments, &source, seed)?, Some(seed))
     };
     let exported = assignment.export(&arguments.to, arguments.versions, seed)?;
     match file {
@@ -50,11 +53,11 @@ pub fn export(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure
     Ok(())
 }
 
-fn seed(setting: &Setting) -> Result<u64, Failure> {
-    let text = setting.search.seed().unwrap_or("1");
+fn seed(setting: &Setting) -> Result<Option<u64>, Failure> {
+    let Some(text) = setting.search.seed() else { return Ok(None) };
     // The library has the words for a bad one.
     mazetrace::Options::default().with("seed", text)?;
-    text.trim().parse().map_err(|why| Failure::Refused(format!("seed cannot be {text:?}: {why}")))
+    text.trim().parse().map(Some).map_err(|why| Failure::Refused(format!("seed cannot be {text:?}: {why}")))
 }
 
 fn of_one_exercise(arguments: &Arguments, source: &Source, seed: u64) -> Result<Assignment, Failure> {

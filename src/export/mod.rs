@@ -20,7 +20,9 @@ const TARGETS: &[Target] = &[
     Target { name: "moodle", ending: "-moodle.xml", media_type: "application/xml", write: platforms::moodle::write },
     Target { name: "qti", ending: "-qti.zip", media_type: "application/zip", write: platforms::qti::write },
     Target { name: "worksheet", ending: ".html", media_type: "text/html", write: paper::html::write },
+    Target { name: "key", ending: "-key.html", media_type: "text/html", write: paper::html::write_key },
     Target { name: "latex", ending: ".tex", media_type: "application/x-tex", write: paper::latex::write },
+    Target { name: "latex-key", ending: "-key.tex", media_type: "application/x-tex", write: paper::latex::write_key },
 ];
 
 /// A file's contents, and things to tell the lecturer.
@@ -50,11 +52,17 @@ pub struct Exported {
 }
 
 impl Assignment {
-    /// Several versions of it in one file, for `moodle`, `qti`, `worksheet` or `latex`. Another `seed` gives others.
+    /// Several versions of it in one file, for `moodle`, `qti`, `worksheet` or `latex`. The answers to the last two are
+    /// `key` and `latex-key`. Another `seed` gives other versions: `None` is its own [`seed`](Self::seed), or else 1.
     ///
     /// # Errors
     /// If there is no such target, there are too many versions, or the target cannot hold one of the questions.
-    pub fn export(&self, to: &str, versions: usize, seed: u64) -> std::result::Result<Exported, Error> {
+    pub fn export(
+        &self,
+        to: &str,
+        versions: usize,
+        seed: impl Into<Option<u64>>,
+    ) -> std::result::Result<Exported, Error> {
         let target = TARGETS.iter().find(|target| target.name.eq_ignore_ascii_case(to)).ok_or_else(|| {
             let names: Vec<_> = TARGETS.iter().map(|target| target.name).collect();
             Error::bad_option(format!("to cannot be {}: choose from {}", quoted(to), names.join(", ")))
@@ -62,7 +70,7 @@ impl Assignment {
         if self.questions().is_empty() {
             return Err(Error::unsuitable("the assignment has no questions"));
         }
-        let versions = self.versions(versions, seed)?;
+        let versions = self.versions(versions, seed.into().or(self.seed()).unwrap_or(1))?;
         let Written { bytes, notes } = (target.write)(&versions)?;
         Ok(Exported {
             bytes,

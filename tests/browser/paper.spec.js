@@ -34,6 +34,30 @@ test("Explore's files for paper are the command line's, and their code is fetche
   expect(fetches).toBe(1);
 });
 
+test("Teach's worksheet has no answers, and its key is the command line's for the assignment's file", async ({
+  page,
+}) => {
+  const saved = async (name) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+    return readFileSync(await file.path(), 'utf8');
+  };
+  const opened = async (name) => (await Promise.all([page.waitForEvent('popup'), button(page, name).click()]))[0];
+  await page.goto('teach.html');
+  await page.getByRole('button', { name: /^Breadth-first and depth-first/ }).click();
+  const input = await saved('Download');
+  const exported = (...flags) =>
+    execFileSync(binary, ['export', '-', '--to', 'latex-key', '--versions', '4', ...flags], { input, stdio: 'pipe' });
+  const key = await saved('LaTeX key');
+  expect(key).toBe(String(exported()));
+  expect(key).not.toBe(String(exported('--seed', '1')));
+
+  const [label] = key.match(/Version 4, code \d+/);
+  await expect((await opened('Key')).getByRole('heading', { name: label })).toBeVisible();
+  const sheet = await opened('Worksheet');
+  await expect(sheet.getByText(label)).toBeVisible();
+  await expect(sheet.getByText('Key')).toHaveCount(0);
+});
+
 test('a search with too many turns for a handout is refused in the dialog', async ({ page }) => {
   await visit(page, '/');
   await paste(page, `S${`${'.'.repeat(15)}\n`.repeat(15).slice(1)}`);

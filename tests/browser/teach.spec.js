@@ -214,7 +214,7 @@ test('exports are made in versions, with their notes', async ({ page }) => {
   expect(await downloaded(page, 'Moodle XML')).toContain('<quiz>');
   await expect(page.getByText('Question 1 is not personal')).toBeVisible();
   expect(await downloaded(page, 'QTI for Canvas')).toMatch(/^PK/);
-  expect(await downloaded(page, 'LaTeX')).toContain('\\begin{tikzpicture}');
+  expect(await downloaded(page, 'LaTeX worksheet')).toContain('\\begin{tikzpicture}');
   const [sheet] = await Promise.all([page.waitForEvent('popup'), button(page, 'Worksheet').click()]);
   await expect(sheet.locator('body')).toContainText('Week 3');
 

@@ -81,15 +81,19 @@ fn each_version_states_its_own_questions_and_its_key_scores_full_marks() {
         let assignment = of_every_kind(names);
         let html = exported(&assignment, "worksheet", 2);
         let sections = between(&html, "<section", "</section>");
-        let keys = between(sections[2], "<article>", "</article>");
+        let key = exported(&assignment, "key", 2);
+        let keys = between(&key, "<article>", "</article>");
+        assert!(sections.len() == 2 && !html.contains("class='key'"));
         assert_eq!(as_text(between(&html, "<title>", "</title>")[0]), names.join(" "));
         for version in 0..2 {
             let exercises = assignment.for_student(&format!("seed 5, version {}", version + 1)).unwrap();
             let questions = between(sections[version], "<article>", "</article>");
-            let keys = between(keys[version], "<span class='key'>", "</span>");
+            assert_eq!(between(sections[version], "<b>", "</b>"), between(keys[version], "<h2>", "</h2>"));
+            let rows = |answer| between(answer, "class='key'>", "</").join("; ");
+            let keys: Vec<String> = keys[version].split("<h3>").skip(1).map(rows).collect();
             assert_eq!((questions.len(), keys.len()), (exercises.len(), exercises.len()));
             for ((exercise, question), key) in exercises.iter().zip(questions).zip(keys) {
-                assert!(exercise.check(&as_text(key)).correct, "{key} for {}", exercise.prompt());
+                assert!(exercise.check(&as_text(&key)).correct, "{key} for {}", exercise.prompt());
                 assert!(as_text(between(question, "<p class='prompt'>", "</p>")[0]).ends_with(&exercise.prompt()));
                 let texts = |open, close| between(question, open, close).into_iter().map(as_text).collect::<Vec<_>>();
                 assert_eq!(texts("<li>", "</li>"), exercise.conventions());
@@ -109,14 +113,52 @@ fn each_version_states_its_own_questions_and_its_key_scores_full_marks() {
 #[test]
 fn the_key_in_latex_scores_full_marks_on_its_own_version() {
     let assignment = of_every_kind(NAMES[0]);
-    let tex = exported(&assignment, "latex", 3).replace("{[}", "[").replace("{]}", "]");
-    let keys: Vec<&str> =
-        between(&tex, "\n\\answer{", "}{(").iter().map(|key| key.split_once("}{").unwrap().1).collect();
+    let tex = exported(&assignment, "latex-key", 3).replace("{[}", "[").replace("{]}", "]");
+    let rows = |answer: &str| {
+        let lines = answer.lines().filter(|line| line.starts_with("\\answer{") || line.starts_with("\\row{"));
+        lines.map(|line| line.rsplit_once('{').unwrap().1.trim_end_matches('}')).collect::<Vec<_>>().join("; ")
+    };
+    let keys: Vec<String> = tex.split("\n\\asked{").skip(1).map(rows).collect();
+    let sheets = exported(&assignment, "latex", 3);
+    assert!(!sheets.contains("\n\\answer") && !sheets.contains("\n\\row"));
+    assert_eq!(between(&sheets, "{Version ", "}"), between(&tex, "{Version ", "}"));
     let papers = (1..=3).map(|version| assignment.for_student(&format!("seed 5, version {version}")).unwrap());
     let exercises: Vec<Exercise> = papers.flatten().collect();
     assert_eq!(keys.len(), exercises.len());
     assert!(exercises.iter().zip(&keys).all(|(exercise, key)| exercise.check(key).correct), "{keys:?}");
     assert_ne!(keys[..keys.len() / 3], keys[2 * keys.len() / 3..]);
+}
+
+#[test]
+fn a_tables_key_numbers_its_turns_as_the_worksheet_does() {
+    let table = assignment("", [exercise("ab ac bd", "", "table")]);
+    let [sheet, key] = ["worksheet", "key"].map(|to| exported(&table, to, 1));
+    assert_eq!(between(&key, "<th>", "</th>"), ["at first", "turn 1", "turn 2", "turn 3", "turn 4"]);
+    assert_eq!(between(&sheet, "<th>", "</th>"), between(&key, "<th>", "</th>"));
+    assert_eq!(between(&key, "class='key'>", "</"), ["a", "b c", "c d", "d", "[ ]"]);
+}
+
+#[test]
+fn two_commands_give_a_worksheet_and_its_own_key() {
+    let labels = |file: &str, flags: &str| {
+        let [sheet, key] =
+            ["worksheet", "key"].map(|to| run(format!("export - --versions 2 --to {to} {flags}").trim_end(), file).out);
+        let labels = between(&key, "<h2>", "</h2>");
+        assert!(labels.len() == 2 && labels == between(&sheet, "<b>", "</b>"), "{labels:?}");
+        labels.concat()
+    };
+    let lone = graph(NAMES[0], true);
+    assert_eq!(labels(&lone, ""), labels(&lone, "--seed 1"));
+    assert_ne!(labels(&lone, ""), labels(&lone, "--seed 2"));
+
+    let personal = exercise(&lone, "", "order").made_personal(3).unwrap().0;
+    let mut file: serde_json::Value = serde_json::from_str(&assignment("", [personal]).to_json()).unwrap();
+    file["seed"] = "77".into();
+    let seeded = file.to_string();
+    file.as_object_mut().unwrap().remove("seed");
+    assert_eq!(labels(&seeded, ""), labels(&file.to_string(), "--seed 77"));
+    assert_eq!(labels(&seeded, "--seed 1"), labels(&file.to_string(), ""));
+    assert_ne!(labels(&seeded, ""), labels(&seeded, "--seed 1"));
 }
 
 #[test]
@@ -224,9 +266,11 @@ fn the_latex_compiles_with_no_character_lost_and_nothing_off_the_page() {
 
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("paper");
     std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join("sheet.tex"), tex).unwrap();
-    let flags = ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "sheet.tex"];
-    let status = Command::new("pdflatex").args(flags).current_dir(&folder).output().unwrap().status;
-    let log = String::from_utf8_lossy(&std::fs::read(folder.join("sheet.log")).unwrap()).into_owned();
-    assert!(status.success() && !log.contains("Missing character") && !log.contains("Overfull"), "{log}");
+    for tex in [tex, exported(&all, "latex-key", 2)] {
+        std::fs::write(folder.join("sheet.tex"), tex).unwrap();
+        let flags = ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "sheet.tex"];
+        let status = Command::new("pdflatex").args(flags).current_dir(&folder).output().unwrap().status;
+        let log = String::from_utf8_lossy(&std::fs::read(folder.join("sheet.log")).unwrap()).into_owned();
+        assert!(status.success() && !log.contains("Missing character") && !log.contains("Overfull"), "{log}");
+    }
 }

@@ -1,7 +1,8 @@
-//! A worksheet as one HTML file, which needs nothing else and is ready to print.
+//! A worksheet or its key as one HTML file, which needs nothing else and is ready to print.
 
+use super::key::{Answer, Body, Key};
 use super::room::Room;
-use super::sheet::{Item, Picture, Sheet, Worksheet};
+use super::sheet::{Item, Sheet, Worksheet};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
@@ -10,12 +11,17 @@ use crate::formats::{Ruler, escaped};
 pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
     let worksheet = Worksheet::new(versions, Ruler::SCREEN)?;
     let sheets = each(&worksheet.sheets, |each| sheet(&worksheet, each));
-    let keys = each(&worksheet.sheets, key);
+    Ok(Written::text(page(&worksheet.title, &sheets), worksheet.notes))
+}
+
+pub(in crate::export) fn write_key(versions: &Versions) -> Result<Written> {
+    let Key { title, sheets } = Key::new(versions)?;
+    let sheets = each(sheets, |(label, all)| format!("<article>\n<h2>{label}</h2>\n{}</article>\n", each(all, answer)));
     let body = format!(
-        "{sheets}<section class='sheet'>\n<header><h1>{}</h1><b>Key</b></header>\n{keys}</section>\n",
-        escaped(&worksheet.title)
+        "<section class='sheet'>\n<h1>{}</h1>\n<div class='keys'>\n{sheets}</div>\n</section>\n",
+        escaped(&title)
     );
-    Ok(Written::text(page(&worksheet.title, &body), worksheet.notes))
+    Ok(Written::text(page(&title, &body), Vec::new()))
 }
 
 pub(super) fn page(title: &str, body: &str) -> String {
@@ -32,9 +38,9 @@ pub(super) fn each<T>(all: impl IntoIterator<Item = T>, write: impl FnMut(T) -> 
     all.into_iter().map(write).collect()
 }
 
-fn sheet(worksheet: &Worksheet, Sheet { version, items }: &Sheet) -> String {
+fn sheet(worksheet: &Worksheet, Sheet { version, label, items }: &Sheet) -> String {
     format!(
-        "<section class='sheet'>\n<header><h1>{}</h1><b>{version}</b></header>\n\
+        "<section class='sheet'>\n<header><h1>{}</h1><b>{label}</b></header>\n\
          <p class='name'>Name <span></span> {}</p>\n{}</section>\n",
         escaped(&worksheet.title),
         worksheet.summary,
@@ -44,12 +50,17 @@ fn sheet(worksheet: &Worksheet, Sheet { version, items }: &Sheet) -> String {
 
 /// A later question tells its version, in case the pages come apart.
 fn question(item: &Item, version: &str) -> String {
-    let picture = each(&item.picture, |Picture { drawing, scale, description }| {
-        format!("<figure style='width:{:.0}px'>{}</figure>\n", drawing.size()[0] * scale, drawing.svg(description))
+    let picture = each(&item.picture, |picture| {
+        format!(
+            "<figure style='width:{:.0}px'>{}</figure>\n",
+            picture.width(),
+            picture.drawing.svg(&picture.description)
+        )
     });
+    let (above, beside) = if item.is_side_by_side() { ("", &*picture) } else { (&*picture, "") };
     format!(
-        "<article>\n<header><h2>Question {} <small>({})</small></h2><small>{version}</small></header>\n{picture}{}\
-         <p class='prompt'>{}</p>\n<ul>{}</ul>\n<p class='advice'>{}</p>\n{}\n</article>\n",
+        "<article>\n<div class='question'><div>\n<header><h2>Question {} <small>({})</small></h2><small>{version}</small></header>\n\
+         {above}{}<p class='prompt'>{}</p>\n<ul>{}</ul>\n<p class='advice'>{}</p>\n</div>{beside}</div>\n{}\n</article>\n",
         item.number,
         item.points,
         each(&item.wording, |paragraph| format!("<p>{}</p>\n", escaped(paragraph))),
@@ -86,10 +97,15 @@ fn room(room: &Room) -> String {
     }
 }
 
-fn key(Sheet { version, items }: &Sheet) -> String {
-    let answers = each(items, |Item { key, leeway, points, .. }| {
-        format!("<li><span class='key'>{}</span> <small>({points}) {leeway}</small></li>\n", escaped(key))
-    });
-    let heading = if version.is_empty() { String::new() } else { format!("<h2>{version}</h2>\n") };
-    format!("<article>\n{heading}<ol>\n{answers}</ol>\n</article>\n")
+fn answer(Answer { number, about, body, leeway }: Answer) -> String {
+    let body = match body {
+        Body::Line(line) => format!("<p class='key'>{}</p>", escaped(&line)),
+        Body::Rows(rows) => {
+            let row = |(turn, row): (String, String)| {
+                format!("<tr><th>{turn}</th><td class='key'>{}</td></tr>", escaped(&row))
+            };
+            format!("<table>{}</table>", each(rows, row))
+        }
+    };
+    format!("<h3>{number}. <small>{}</small></h3>\n{body}<small>{leeway}</small>\n", escaped(&about))
 }

@@ -1,6 +1,7 @@
-//! A worksheet as one LaTeX file, which plain pdflatex compiles in one run.
+//! A worksheet or its key as one LaTeX file, which plain pdflatex compiles in one run.
 
 use super::html::each;
+use super::key::{Answer, Body, Key};
 use super::room::{PAGE, Room};
 use super::sheet::{Item, Sheet, Worksheet};
 use crate::assignment::Versions;
@@ -9,37 +10,49 @@ use crate::export::Written;
 use crate::formats::{Ruler, Tex};
 
 pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
-    let (mut worksheet, mut tex) = (Worksheet::new(versions, Ruler::TEX)?, Tex::default());
+    let (worksheet, mut tex) = (Worksheet::new(versions, Ruler::TEX)?, Tex::default());
     let (title, mut body) = (tex.text(&worksheet.title), String::new());
-    for Sheet { version, items } in &worksheet.sheets {
-        body.extend([format!("\n\\sheet{{{title}}}{{{version}}}\n\\nameline{{{}}}\n", worksheet.summary)]);
+    for Sheet { label, items, .. } in &worksheet.sheets {
+        body.extend([format!("\n\\sheet{{{title}}}{{{label}}}\n\\nameline{{{}}}\n", worksheet.summary)]);
         for item in items {
             body += &question(item, &mut tex).map_err(|why| why.within(&format!("question {}", item.number)))?;
         }
     }
-    let keys = each(&worksheet.sheets, |sheet| key(sheet, &mut tex));
-    worksheet.notes.extend(tex.unset().map(|characters| format!("the worksheet has {characters}")));
-    let text = format!(
-        "{}{}\n\\begin{{document}}\n{body}\n\\sheet{{{title}}}{{Key}}\n{keys}\n\\end{{document}}\n",
-        include_str!("preamble.tex"),
-        tex.definitions()
-    );
-    Ok(Written::text(text, worksheet.notes))
+    Ok(document(&body, &tex, worksheet.notes))
+}
+
+pub(in crate::export) fn write_key(versions: &Versions) -> Result<Written> {
+    let (Key { title, sheets }, mut tex) = (Key::new(versions)?, Tex::default());
+    let sheets = each(sheets, |(label, all)| {
+        format!("\n\\together\\heading{{{label}}}\n{}", each(all, |it| answer(it, &mut tex)))
+    });
+    Ok(document(&format!("\\key{{{}}}\n{sheets}", tex.text(&title)), &tex, Vec::new()))
+}
+
+fn document(body: &str, tex: &Tex, mut notes: Vec<String>) -> Written {
+    notes.extend(tex.unset().map(|characters| format!("the file has {characters}")));
+    let (preamble, definitions) = (include_str!("preamble.tex"), tex.definitions());
+    Written::text(format!("{preamble}{definitions}\n\\begin{{document}}\n{body}\n\\end{{document}}\n"), notes)
 }
 
 fn question(item: &Item, tex: &mut Tex) -> Result<String> {
     let picture = item.picture.as_ref().map(|picture| picture.drawing.tikz(picture.scale, tex)).transpose()?;
-    let picture = each(picture, |picture| format!("{{\\centering\n{picture}\\par}}\\nopagebreak\n"));
-    Ok(format!(
-        "\n\\question{{{}}}{{{}}}\n{picture}{}{}\n\n{}\\advice{{{}}}\n{}",
-        item.number,
-        item.points,
+    let heading = format!("\\question{{{}}}{{{}}}\n", item.number, item.points);
+    let words = format!(
+        "{}{}\n\n{}",
         each(&item.wording, |paragraph| tex.text(paragraph) + "\n\n"),
         tex.text(&item.prompt),
         each(&item.rules, |rule| format!("\\convention{{{}}}\n", tex.text(rule))),
-        tex.text(&item.advice),
-        room(&item.room, tex),
-    ))
+    );
+    let advice = format!("\\advice{{{}}}", tex.text(&item.advice));
+    let statement = match picture {
+        Some(picture) if item.is_side_by_side() => {
+            format!("\\beside{{%\n{heading}{words}\\vfil{advice}}}{{%\n{picture}}}")
+        }
+        Some(picture) => format!("{heading}{{\\centering\n{picture}\\par}}\\nopagebreak\n{words}{advice}"),
+        None => format!("{heading}{words}{advice}"),
+    };
+    Ok(format!("\n\\together\n{statement}\n\\room\n{}", room(&item.room, tex)))
 }
 
 fn room(room: &Room, tex: &mut Tex) -> String {
@@ -53,7 +66,7 @@ fn room(room: &Room, tex: &mut Tex) -> String {
             line(each(names, |name| format!("\\column{{{width}}}{{{}}}", tex.text(name)))) + "\\smallskip\n"
         }),
         Room::Rows(headings) => {
-            each(headings, |turn| line(format!("\\cell{{18}}{{8}}{{{turn}}}\\cell{{{}}}{{8}}{{}}", PAGE - 18.0)))
+            each(headings, |turn| line(format!("\\cell{{18}}{{7}}{{{turn}}}\\cell{{{}}}{{7}}{{}}", PAGE - 18.0)))
         }
         Room::Ticks { headings, across, width, choices } => {
             let choices = each(choices, |choice| format!("\\tick{{{choice}}}"));
@@ -64,9 +77,10 @@ fn room(room: &Room, tex: &mut Tex) -> String {
     }
 }
 
-fn key(Sheet { version, items }: &Sheet, tex: &mut Tex) -> String {
-    let answers = each(items, |Item { number, key, points, leeway, .. }| {
-        format!("\\answer{{{number}}}{{{}}}{{({points}) {leeway}}}\n", tex.text(key))
-    });
-    format!("\n\\heading{{{version}}}\n{answers}")
+fn answer(Answer { number, about, body, leeway }: Answer, tex: &mut Tex) -> String {
+    let body = match body {
+        Body::Line(line) => format!("\\answer{{{}}}\n", tex.text(&line)),
+        Body::Rows(rows) => each(rows, |(turn, row)| format!("\\row{{{turn}}}{{{}}}\n", tex.text(&row))),
+    };
+    format!("\\asked{{{number}}}{{{}}}\n{body}\\leeway{{{leeway}}}\n", tex.text(&about))
 }

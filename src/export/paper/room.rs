@@ -55,9 +55,7 @@ impl Room {
             Style::Edges => boxes(arcs, 2.0 * name - 2.0, "→"),
             Style::Number => Self::Boxes { count: 1, across: 1, width: 30.0, sign: "" },
             Style::Table => {
-                let turns =
-                    (1..doubled((nodes * times).min(USUAL_ROWS) + 1, needed)).map(|turn| format!("turn {turn}"));
-                Self::Rows(["at first".into()].into_iter().chain(turns).collect())
+                Self::Rows((0..doubled((nodes * times).min(USUAL_ROWS) + 1, needed)).map(row_heading).collect())
             }
             Style::PerNode(value) => {
                 let least = if value == Value::Node {
@@ -109,6 +107,11 @@ pub(super) fn advice(notation: Notation) -> String {
         (Style::Number | Style::YesOrNo, _) => return String::new(),
     };
     if problem.labels.are_coordinates() { advice + " A cell is row,column, counted from 0." } else { advice }
+}
+
+/// For the row of a table that has L after that many turns.
+pub(super) fn row_heading(turns: usize) -> String {
+    if turns == 0 { "at first".into() } else { format!("turn {turns}") }
 }
 
 /// An arrow on an undirected edge would hint at the way that it is examined.

@@ -8,11 +8,15 @@ use crate::formats::{Drawing, Figure, Ruler};
 use crate::limits;
 
 /// The room for a picture, in CSS pixels: as is usual, and at most.
-const USUAL_PICTURE: [f64; 2] = [640.0, 290.0];
+const USUAL_PICTURE: [f64; 2] = [330.0, 215.0];
 const LARGEST_PICTURE: [f64; 2] = [640.0, 720.0];
+/// A picture stands beside its question's words if it leaves them a column, and they are few enough to stay on one page.
+const WIDEST_BESIDE: f64 = 380.0;
+const MOST_LINES_BESIDE: usize = 30;
+const LETTERS_IN_A_LINE: usize = 40;
 /// The scales of a picture: the best, the least that is usual, one to warn of, and the least that can be read.
 const BEST: f64 = 0.85;
-const EASY: f64 = 0.72;
+const EASY: f64 = 0.68;
 const SMALL: f64 = 0.5;
 const LEGIBLE: f64 = 0.3;
 
@@ -27,6 +31,8 @@ pub(super) struct Worksheet {
 pub(super) struct Sheet {
     /// Such as "Version 2". It is empty if there is only one.
     pub version: String,
+    /// Its [`label`].
+    pub label: String,
     pub items: Vec<Item>,
 }
 
@@ -42,9 +48,6 @@ pub(super) struct Item {
     pub rules: Vec<String>,
     pub advice: String,
     pub room: Room,
-    pub key: String,
-    /// What a marker must know besides.
-    pub leeway: &'static str,
 }
 
 pub(super) struct Picture {
@@ -56,7 +59,7 @@ pub(super) struct Picture {
 impl Worksheet {
     pub fn new(versions: &Versions, ruler: Ruler) -> Result<Self> {
         let (mut sheets, mut notes) = (Vec::new(), Vec::new());
-        for (version, paper) in (1..).zip(&versions.papers) {
+        for (sheet, paper) in versions.papers.iter().enumerate() {
             let (mut items, mut drawn_at) = (Vec::new(), 0);
             for (place, exercise) in paper.iter().enumerate() {
                 let is_drawn = place > 0 && look_alike(&paper[place - 1], exercise);
@@ -68,12 +71,11 @@ impl Worksheet {
                 let note = format!("the board of question {} is large, so its print is small", item.number);
                 notes.extend((!notes.contains(&note)).then_some(note));
             }
-            let version = if versions.papers.len() > 1 { format!("Version {version}") } else { String::new() };
-            sheets.push(Sheet { version, items });
+            sheets.push(Sheet { version: version(versions, sheet), label: label(versions, sheet), items });
         }
         let questions = crate::words::count(versions.points.len(), "question");
         Ok(Self {
-            title: if versions.title.is_empty() { "Worksheet".into() } else { versions.title.clone() },
+            title: title(versions).into(),
             summary: format!("{questions}, {}", points(versions.points.iter().sum())),
             sheets,
             notes,
@@ -95,9 +97,14 @@ impl Item {
             rules: exercise.conventions(),
             advice: room::advice(exercise.notation()),
             room: Room::of(exercise, ruler)?,
-            key: exercise.key()?,
-            leeway: leeway(exercise),
         })
+    }
+
+    /// Whether its picture stands beside its words. If not, it is above them.
+    pub fn is_side_by_side(&self) -> bool {
+        let paragraphs = self.wording.iter().chain([&self.prompt]).chain(&self.rules);
+        let lines: usize = paragraphs.map(|words| words.chars().count().div_ceil(LETTERS_IN_A_LINE)).sum();
+        lines <= MOST_LINES_BESIDE && self.picture.as_ref().is_some_and(|picture| picture.width() <= WIDEST_BESIDE)
     }
 }
 
@@ -112,6 +119,10 @@ impl Picture {
         let scale = drawing.scale_to_fit(USUAL_PICTURE).clamp(EASY, BEST).min(drawing.scale_to_fit(LARGEST_PICTURE));
         if scale < LEGIBLE { Err(too_large()) } else { Ok(Self { drawing, scale, description: problem.describe() }) }
     }
+
+    pub fn width(&self) -> f64 {
+        self.drawing.size()[0] * self.scale
+    }
 }
 
 fn look_alike(one: &Exercise, other: &Exercise) -> bool {
@@ -119,19 +130,29 @@ fn look_alike(one: &Exercise, other: &Exercise) -> bool {
     one.board == other.board && one.labels.are_coordinates() == other.labels.are_coordinates()
 }
 
-fn leeway(exercise: &Exercise) -> &'static str {
-    if exercise.problem().spec().is_random() {
-        "Any legal walk is right."
-    } else if exercise.question().is_free() {
-        "Other answers may be right too."
-    } else if exercise.asked().key().forms().count() > 1 {
-        "The last may be left out."
-    } else {
-        ""
+pub(super) fn title(versions: &Versions) -> &str {
+    if versions.title.is_empty() { "Worksheet" } else { &versions.title }
+}
+
+fn version(versions: &Versions, place: usize) -> String {
+    if versions.papers.len() > 1 { format!("Version {}", place + 1) } else { String::new() }
+}
+
+/// Such as "Version 2, code 4071". A sheet and its key are made apart, and the code shows that their questions are the same.
+pub(super) fn label(versions: &Versions, place: usize) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    for exercise in &versions.papers[place] {
+        let asked = [exercise.problem().board.to_string(), exercise.prompt(), exercise.conventions().concat()];
+        hasher.update(asked.concat().as_bytes());
+    }
+    let code = hasher.finalize() % 10_000;
+    match &*version(versions, place) {
+        "" => format!("Code {code:04}"),
+        version => format!("{version}, code {code:04}"),
     }
 }
 
-fn points(points: f64) -> String {
+pub(super) fn points(points: f64) -> String {
     let number = crate::assignment::to_thousandths(points).to_string();
     format!("{number} point{}", if number == "1" { "" } else { "s" })
 }

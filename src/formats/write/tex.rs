@@ -42,8 +42,8 @@ const ACCENTS: &[(char, &str)] = &[
     ('\u{30c}', r"\v"), ('\u{323}', r"\d"), ('\u{327}', r"\c"), ('\u{328}', r"\UseTextAccent{T1}{\k}"),
 ];
 
-/// A line may break anywhere in a word that is longer than this.
-const LONGEST_WORD: usize = 30;
+/// A line may break anywhere in a word that is longer than this. So many capitals fit the column of a key.
+const LONGEST_WORD: usize = 18;
 /// A note names this many characters at most.
 const MOST_NAMED: usize = 8;
 

@@ -4,17 +4,16 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::random::parse_seed;
 use crate::wasm::assignment::Assignment;
 
 #[wasm_bindgen]
 impl Assignment {
-    /// Several versions in one file. `to` is `moodle`, `qti`, `worksheet` or `latex`. Another `seed` gives others.
-    pub fn export(&self, to: &str, versions: f64, seed: f64) -> Result<ExportedAssignment> {
+    /// Several versions in one file. `to` is as for `mazetrace export`. They are drawn from the assignment's own seed.
+    pub fn export(&self, to: &str, versions: f64) -> Result<ExportedAssignment> {
         let count = versions.to_string().parse().map_err(|_| {
             Error::bad_option(format!("versions cannot be {versions}: give 1 to the limit of {}", limits::VERSIONS))
         })?;
-        self.0.export(to, count, parse_seed(&seed.to_string())?).map(ExportedAssignment)
+        self.0.export(to, count, None).map(ExportedAssignment)
     }
 }
 

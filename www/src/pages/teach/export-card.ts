@@ -5,10 +5,8 @@ import type { ReportOf } from '../../worker/jobs';
 import { Runner } from '../../worker/runner';
 import { capitalised } from '../shared/reading-choices';
 
-/** The assignment has seeds of its own. With this one fixed, exporting again gives the same versions and key. */
-const SEED = 1;
-/** This is opened to print. The others are downloaded. */
-const PRINTED = 'worksheet';
+/** These are opened to print. The others are downloaded. */
+const PRINTED = ['worksheet', 'key'];
 
 /** A card with a number of versions, and a button for each format. */
 export class ExportCard {
@@ -16,9 +14,9 @@ export class ExportCard {
   readonly #outcome: Element;
   #assignment: string | null = null;
   #runner: Runner<'export'> | undefined;
-  /** A tab that is waiting for its worksheet. */
+  /** A tab that is waiting for its page to print. */
   #tab: Window | null = null;
-  /** The address of the last worksheet. */
+  /** The address of the last file. */
   #address = '';
 
   constructor(card: Element) {
@@ -47,10 +45,10 @@ export class ExportCard {
     }
     this.#outcome.replaceChildren('Making the versions…');
     // Later, a browser would take it for a pop-up.
-    this.#tab = to === PRINTED ? open() : null;
-    this.#tab?.document.body.append('Making the worksheet…');
+    this.#tab = PRINTED.includes(to) ? open() : null;
+    this.#tab?.document.body.append(`Making the ${to}…`);
     this.#runner = new Runner(
-      { name: 'export', input: { assignment, to, versions, seed: SEED } },
+      { name: 'export', input: { assignment, to, versions } },
       { report: (report) => this.#deliver(report), refuse: (error) => this.#refuse(error), change() {} },
     );
     this.#runner.start();
