@@ -45,7 +45,7 @@ pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate}
 pub use error::{Error, ErrorKind};
 pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};
 #[cfg(any(feature = "cli", feature = "lab"))]
-pub use export::Exported;
+pub use export::{Exported, Feedback};
 pub use formats::{Document, Export, Hints, Presentation, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
 pub use question::Question;

@@ -1,5 +1,5 @@
 // Bundles www/src and the wasm in www/pkg and www/pkg-lean into www/dist, and copies the pages beside them.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -137,8 +137,17 @@ const pages = {
   plugins: [styleSheetsAsText, coreOfLibrary, workersAsText, pagesWithParts],
 };
 
+/** The student's page and each file that it names, for SCORM packages. It is a script, as file:// lets nothing be fetched. */
+function writeStudentPage() {
+  const built = (name) => readFileSync(join(www, 'dist', name), 'utf8');
+  const named = Array.from(built('assignment.html').matchAll(/ (?:href|src)="([^"]+)"/g), ([, name]) => name);
+  const files = Object.fromEntries(['assignment.html', ...named].map((name) => [name, built(name)]));
+  writeFileSync(join(www, 'dist/student-page.js'), `globalThis.mazetraceStudentPage = ${JSON.stringify(files)}\n`);
+}
+
 try {
   await Promise.all([library, lab, paper, modules, pages, oldBrowser].map((options) => esbuild.build(options)));
+  writeStudentPage();
 } catch (error) {
   if (!error.errors) throw error;
   process.exit(1); // esbuild has already said what is wrong, and where.

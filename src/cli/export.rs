@@ -10,12 +10,14 @@ use crate::exercise::Setting;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::output::OutputFile;
+use crate::scorm::ScormFlags;
 use crate::tell;
 
 #[derive(Args)]
 #[command(mut_arg("seed", |seed| seed.help("Another seed gives other versions. The default is the assignment's own, or else 1").help_heading(None)))]
 pub struct Arguments {
-    /// moodle (XML), qti (a zip for Canvas), worksheet (HTML to print) and its key, or latex and its latex-key
+    /// moodle (XML), qti (a zip for Canvas), worksheet (HTML to print) and its key, latex and its latex-key, or
+    /// scorm (a zip that a platform runs)
     #[arg(long, value_name = "TARGET")]
     to: String,
     /// How many versions of each question
@@ -24,6 +26,8 @@ pub struct Arguments {
     /// The file to write. Without it, standard output
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    scorm: ScormFlags,
     #[command(flatten)]
     setting: Setting,
 }
@@ -39,7 +43,10 @@ pub fn export(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure
         let seed = seed.unwrap_or(1);
         (of_one_exercise(arguments, &source, seed)?, Some(seed))
     };
-    let exported = assignment.export(&arguments.to, arguments.versions, seed)?;
+    let exported = match arguments.scorm.package(&assignment, &arguments.to, arguments.versions)? {
+        Some(package) => package,
+        None => assignment.export(&arguments.to, arguments.versions, seed)?,
+    };
     match file {
         Some(file) => file.write(&exported.bytes)?,
         None if exported.media_type == "application/zip" && io::stdout().is_terminal() => {

@@ -13,6 +13,7 @@ mod input;
 mod output;
 mod question_flags;
 mod quiz;
+mod scorm;
 mod search_flags;
 mod solve;
 

@@ -3,6 +3,11 @@
 mod markup;
 mod paper;
 mod platforms;
+mod scorm;
+
+use std::io::{Cursor, Write};
+
+pub use scorm::Feedback;
 
 use crate::assignment::{Assignment, Versions};
 use crate::error::{Error, Result, quoted};
@@ -23,6 +28,7 @@ const TARGETS: &[Target] = &[
     Target { name: "key", ending: "-key.html", media_type: "text/html", write: paper::html::write_key },
     Target { name: "latex", ending: ".tex", media_type: "application/x-tex", write: paper::latex::write },
     Target { name: "latex-key", ending: "-key.tex", media_type: "application/x-tex", write: paper::latex::write_key },
+    Target { name: "scorm", ending: scorm::ENDING, media_type: "application/zip", write: scorm::without_page },
 ];
 
 /// A file's contents, and things to tell the lecturer.
@@ -79,6 +85,19 @@ impl Assignment {
             notes: [versions.notes, notes].concat(),
         })
     }
+}
+
+/// A zip of texts, each under its path.
+fn zipped<'a>(files: impl Iterator<Item = (String, &'a str)>) -> Result<Vec<u8>> {
+    let write = || -> zip::result::ZipResult<Vec<u8>> {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, text) in files {
+            zip.start_file(path, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(text.as_bytes())?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().map_err(|why| Error::too_large(format!("the zip cannot be made: {why}")))
 }
 
 /// The words of a title, in a form that every file system takes.

@@ -29,6 +29,7 @@ mod platforms;
 mod questions;
 mod quizzes;
 mod reading;
+mod scorm;
 mod snapshots;
 mod tables;
 mod walks;

@@ -1,16 +1,11 @@
 //! A QTI 1.2 package, in the dialect that Canvas writes: one quiz, with a group for each question that picks one version.
 
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use super::blanks::{Answer, Blank};
 use super::{Pool, Version, pools, title};
 use crate::assignment::Versions;
 use crate::error::{Error, Result, quoted};
-use crate::export::Written;
 use crate::export::markup::{DECLARATION, escaped};
+use crate::export::{Written, zipped};
 use crate::words::count;
 
 /// Canvas throws away a question's text of more than 16,384 characters, and lengthens the picture's address first.
@@ -36,7 +31,7 @@ pub(in crate::export) fn write(all: &Versions) -> Result<Written> {
     );
     let manifest = manifest(&id, &pictures);
     let files = [("imsmanifest.xml".into(), manifest.as_str()), (QUIZ.into(), &quiz)].into_iter().chain(pictures);
-    let bytes = zipped(files).map_err(|why| Error::too_large(format!("the zip cannot be made: {why}")))?;
+    let bytes = zipped(files)?;
     notes.push(
         "in Canvas, choose Import Course Content and then QTI .zip file; preview the quiz before you publish it".into(),
     );
@@ -67,15 +62,6 @@ fn manifest(id: &str, pictures: &[File]) -> String {
         resource("quiz", "imsqti_xmlv1p2", QUIZ),
         pictures.collect::<String>(),
     )
-}
-
-fn zipped<'a>(files: impl Iterator<Item = File<'a>>) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 fn field(label: &str, entry: &str) -> String {

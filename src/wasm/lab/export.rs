@@ -19,7 +19,7 @@ impl Assignment {
 
 /// A file to download.
 #[wasm_bindgen]
-pub struct ExportedAssignment(crate::Exported);
+pub struct ExportedAssignment(pub(super) crate::Exported);
 
 #[wasm_bindgen]
 impl ExportedAssignment {

@@ -6,3 +6,4 @@ mod hand_ins;
 mod hardener;
 mod marking;
 mod paper;
+mod scorm;

@@ -85,6 +85,11 @@ export class AnswerBoard {
     return nodeButtons(scene, setup, pick, (node) => view.highlight(node));
   }
 
+  /** From now on a press does nothing. */
+  lock(): void {
+    this.#actionAt = () => null;
+  }
+
   /** Rings the node or the edge that the student is working on. */
   highlight(nodes: number[]): void {
     this.#echo.ring(nodes, 'chosen');

@@ -16,6 +16,8 @@ export interface QuestionPart {
   element: HTMLElement;
   /** Call it once the element is in the page. */
   refresh(): void;
+  /** The answer stays on show, and can no longer be changed. */
+  lock(): void;
   dispose(): void;
 }
 
@@ -29,5 +31,5 @@ export function questionPart(exercise: Exercise, answer: string, onChange: (text
     view.refresh();
   };
   refresh();
-  return { element, refresh, dispose: () => view.dispose() };
+  return { element, refresh, lock: () => view.lock(), dispose: () => view.dispose() };
 }

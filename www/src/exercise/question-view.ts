@@ -82,6 +82,11 @@ export class QuestionView {
     this.#tutor.play(this.#exercise.check(this.#work.text), this.#work.text, this.#work.form);
   }
 
+  lock(): void {
+    this.#board.lock();
+    this.#work.lock();
+  }
+
   dispose(): void {
     this.#life.abort();
     this.#tutor.clear();

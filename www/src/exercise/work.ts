@@ -94,6 +94,12 @@ export class Work {
     this.#heading.append(make('div', { class: 'switch', role: 'group', 'aria-label': 'How to answer' }, ...modes));
   }
 
+  /** Puts the answer, as text, in the place of the controls. */
+  lock(): void {
+    const answer = make('p', { class: 'wording locked' }, this.#text.trim() || 'None');
+    this.element.replaceChildren(make('div', { class: 'card-heading' }, make('b', {}, 'Your answer')), answer);
+  }
+
   /** Goes to the text, where whatever was not understood can be seen. */
   focusText(): void {
     this.#field.closest('details')?.setAttribute('open', '');

@@ -1,125 +1,37 @@
-// The student's page. It gives no verdict, and leads to no other page.
+// The student's page. It leads to no other page. A link brings its assignment, or else it is in a SCORM package.
 import { Assignment, ready } from '../../core';
-import { find } from '../../dom/find';
 import { messageOf } from '../../text/errors';
-import { afterPaint, sizeOf } from '../shared/assignments';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
-import { Answers, forgetTab, lastStudent, rememberStudent } from './answers';
-import { HandIn } from './hand-in';
-import { Paper } from './paper';
+import { sitForLine } from './by-line';
+import { sitOnPlatform } from './by-platform';
+import { Attempt, findPlatform } from './scorm';
+import { draw, refusedPage } from './views';
 
-const idField = find<HTMLInputElement>('#student');
-const keepBox = find<HTMLInputElement>('#keep');
-
-function show(view: 'identity' | 'waiting' | 'paper'): void {
-  find('#identity').hidden = view !== 'identity';
-  find('#paper').hidden = find('#whose').hidden = view !== 'paper';
-  find('#status').textContent = view === 'waiting' ? 'Making your questions…' : '';
-  find('#refusal').textContent = '';
-  if (view === 'identity') idField.focus();
+/** As src/export/scorm.rs writes it. */
+interface Package {
+  assignment: string;
+  feedback: boolean;
 }
 
-function showKeeping({ isKept, isStored }: Answers): void {
-  const lasting = isKept
-    ? 'To get them back, open the same link in this browser and give the same id.'
-    : 'Otherwise they survive a reload, and go when the tab is closed.';
-  keepBox.checked = isKept;
-  find('#kept').className = isStored ? 'hint' : 'refusal';
-  find('#kept').textContent = isStored ? lasting : 'This browser cannot store your answers. Keep this page open.';
+async function opened(text: string): Promise<Assignment> {
+  await ready;
+  const assignment = new Assignment(text);
+  document.title = assignment.outline().title || document.title;
+  return assignment;
 }
 
-function sit(assignment: Assignment): void {
-  const outline = assignment.outline();
-  const { identity, questions } = outline;
-  let student = '';
-  let paper: Paper | undefined;
-  const handIn = new HandIn(
-    () => paper,
-    (answers) => assignment.handIn(student, answers),
-  );
-
-  /** Someone who mends a slip in their id keeps their answers to the questions that are the same for all. */
-  function answersFor(id: string, earlier?: Answers): Answers {
-    if (earlier && id.toLowerCase() === student.toLowerCase()) return earlier;
-    const answers = new Answers(identity, id, questions.length);
-    if (earlier && answers.isBlank) {
-      for (const [index, text] of earlier.texts.entries()) if (!questions[index]?.personal) answers.set(index, text);
-    }
-    return answers;
-  }
-
-  async function begin(id: string): Promise<void> {
-    show('waiting');
-    await afterPaint();
-    try {
-      const exercises = assignment.forStudent(id);
-      const answers = answersFor(id, paper?.answers);
-      student = id;
-      rememberStudent(identity, id);
-      paper?.dispose();
-      show('paper');
-      paper = new Paper(outline, exercises, answers, () => {
-        handIn.withdraw();
-        showKeeping(answers);
-      });
-      find('#whose b').textContent = id;
-      handIn.withdraw();
-      showKeeping(answers);
-    } catch (error) {
-      show('identity');
-      find('#refusal').textContent = `${messageOf(error)}.`;
-    }
-  }
-
-  if (outline.title) {
-    find('h1').textContent = outline.title;
-    document.title = outline.title;
-  }
-  find('#summary').textContent = sizeOf(outline);
-  find('#why-id').textContent = questions.some(({ personal }) => personal)
-    ? 'Your questions are made from it, and your marks go to it. Type it just as your course has it.'
-    : 'Your marks go to it, so type it just as your course has it.';
-
-  find('#identity').addEventListener('submit', async (event) => {
-    event.preventDefault();
-    await begin(idField.value.trim());
-    if (!find('#paper').hidden) find('#questions h2').focus({ preventScroll: true });
-  });
-  find('#change-id').addEventListener('click', () => {
-    idField.value = student;
-    show('identity');
-  });
-  keepBox.addEventListener('change', () => {
-    if (!paper) return;
-    paper.answers.keep(keepBox.checked);
-    showKeeping(paper.answers);
-  });
-  find('#erase').addEventListener('click', () => {
-    if (!confirm('Erase your answers from this computer? Paste your line where it is collected first.')) return;
-    paper?.answers.keep(false);
-    paper = undefined;
-    forgetTab(identity);
-    location.reload();
-  });
-  addEventListener('beforeunload', (event) => {
-    if (!paper || paper.answers.isBlank || handIn.isCopied) return;
-    if (!paper.answers.isKept || !paper.answers.isStored) event.preventDefault();
-  });
-
-  const last = lastStudent(identity);
-  if (last) begin(last);
-  else show('identity');
+async function startPackage({ assignment: text, feedback }: Package): Promise<void> {
+  const [assignment, platform] = [await opened(text), findPlatform()];
+  if (platform) sitOnPlatform(assignment, new Attempt(platform), feedback);
+  else sitForLine(assignment, 'This page cannot reach your course, so it sends no mark. Open it from the course.');
 }
 
 async function start(): Promise<void> {
+  const packaged = document.getElementById('package')?.textContent;
+  if (packaged) return startPackage(JSON.parse(packaged));
+  addEventListener('hashchange', () => location.reload());
   if (!isAssignmentLink(location.href)) throw new Error('this link holds no assignment: ask for the whole of it again');
-  const [text] = await Promise.all([fromAssignmentLink(location.href), ready]);
-  sit(new Assignment(text));
+  sitForLine(await opened(await fromAssignmentLink(location.href)));
 }
 
-addEventListener('hashchange', () => location.reload());
-start().catch((error) => {
-  find('#status').textContent = '';
-  find('h1').textContent = 'This assignment cannot be opened';
-  find('#refusal').textContent = `${messageOf(error)}.`;
-});
+start().catch((error) => draw(refusedPage(messageOf(error))));

@@ -14,6 +14,7 @@ import { OpenAssignment } from './open-assignment';
 import { setUpOwnBoards } from './own-boards';
 import { Preview } from './preview';
 import { QuestionList } from './question-list';
+import { ScormCard } from './scorm-card';
 import { lastEntry } from './shelf';
 import { StudentLink } from './student-link';
 import { readySet, TOPICS, type Topic } from './topics';
@@ -31,6 +32,8 @@ function start(): void {
   const questions = new QuestionList(open, attempt);
   const link = new StudentLink(() => open.giveOut());
   const exports = Array.from(document.querySelectorAll('.exports'), (card) => new ExportCard(card));
+  const scorm = new ScormCard();
+  find('#outputs .exports').before(scorm.element);
   const preview = new Preview();
   const mayLeave = () => !open.unsaved || confirm('This assignment is not saved. Leave it, and lose it?');
 
@@ -48,7 +51,7 @@ function start(): void {
     refusal.textContent = '';
     outputs.disabled = false;
     questions.show();
-    for (const output of [link, ...exports]) output.show(outline && textOf(draft));
+    for (const output of [link, scorm, ...exports]) output.show(outline && textOf(draft));
   }
 
   /** While a field holds what was refused, nothing is given out, as it would not be what is on show. */

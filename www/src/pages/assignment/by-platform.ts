@@ -1,0 +1,121 @@
+// In a SCORM package, the platform says who the student is, keeps their work, and takes their score.
+// Whatever it has not yet confirmed is also kept in this browser, and is sent when the package is next opened.
+import type { Assignment } from '../../core';
+import { browserStorage } from '../../dom/storage';
+import { messageOf } from '../../text/errors';
+import { Paper } from './paper';
+import { type Actions, platformPage, type State, scoredPage } from './platform-view';
+import { draftOf, type Work, workIn } from './saved-work';
+import type { Attempt } from './scorm';
+import { draw, goToFinish } from './views';
+
+/** Moodle holds the page still while it saves, so that waits for a pause. */
+const PAUSE_MILLISECONDS = 1500;
+
+const copyKey = (identity: string, student: string) => `mazetrace.1.unsaved.${identity}.${student.toLowerCase()}`;
+
+export function sitOnPlatform(assignment: Assignment, attempt: Attempt, showsFeedback: boolean): void {
+  const outline = assignment.outline();
+  const saved = workIn(attempt.data, assignment);
+  const copy = workIn(browserStorage.read(copyKey(outline.identity, attempt.student)) ?? '', assignment);
+  const work = attempt.counts && !attempt.isScored && copy.rank > saved.rank ? copy : saved;
+  // A platform may show values that it has failed to store, so a copy that is still here is sent in any case.
+  const isCopied = copy.rank >= 0 && copy.rank === work.rank && copy.line === work.line;
+  const isUnconfirmed = isCopied || (work.line !== '' && !attempt.isScored);
+
+  if (attempt.isScored && work.line === '') draw(scoredPage(outline, attempt.student));
+  else sit(assignment, attempt, showsFeedback, work, attempt.counts && isUnconfirmed);
+  addEventListener('pagehide', () => attempt.finish());
+  // The attempt ended when the page was left.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
+function sit(assignment: Assignment, attempt: Attempt, showsFeedback: boolean, work: Work, isDue: boolean): void {
+  const outline = assignment.outline();
+  const key = copyKey(outline.identity, attempt.student);
+  const paper = new Paper(assignment, work.student ?? attempt.student, work.answers, answer);
+  const { answers, line } = work;
+  let state: State = {
+    counts: attempt.counts,
+    answers,
+    line,
+    marks: null,
+    asksIfSure: false,
+    isDue,
+    hasCopy: false,
+    trouble: '',
+  };
+  let timer = 0;
+
+  function update(change: Partial<State>): void {
+    state = { ...state, ...change };
+    draw(platformPage(outline, paper, state, actions));
+  }
+
+  /** Returns what it has kept. */
+  function keepCopy(): string {
+    const text = state.line || draftOf(outline.identity, state.answers);
+    update({ isDue: true, hasCopy: browserStorage.tryToWrite(key, text) });
+    return text;
+  }
+
+  function answer(index: number, text: string): void {
+    update({ answers: state.answers.with(index, text), asksIfSure: false });
+    if (!attempt.counts) return;
+    keepCopy();
+    clearTimeout(timer);
+    timer = setTimeout(() => send(), PAUSE_MILLISECONDS);
+  }
+
+  const marks = () => assignment.mark(paper.student, state.answers);
+
+  /** While a page closes, Moodle says yes without waiting to hear, so then the copy stays. */
+  function send({ isRepeat = true, mayBeClosing = false } = {}): void {
+    clearTimeout(timer);
+    const text = keepCopy();
+    try {
+      if (state.line === '') attempt.save(text);
+      else attempt.handIn(text, Math.round((marks().total / outline.points) * 10_000) / 100, isRepeat);
+      if (!mayBeClosing) browserStorage.tryToWrite(key, null);
+      settle();
+    } catch (error) {
+      update({ trouble: messageOf(error) });
+    }
+  }
+
+  /** The platform has it all. Only now is a mark shown, so that none can be had without its counting. */
+  function settle(): void {
+    update({ isDue: false, trouble: '', marks: showsFeedback && state.line !== '' ? marks() : null });
+  }
+
+  const actions: Actions = {
+    tryAgain: () => send(),
+
+    askIfSure() {
+      update({ asksIfSure: true });
+      goToFinish();
+    },
+
+    handIn() {
+      const answers = paper.read(state.answers).map(({ written }) => written);
+      try {
+        update({ answers, line: assignment.handIn(paper.student, answers) });
+        paper.lock();
+        send({ isRepeat: false });
+      } catch (error) {
+        update({ trouble: messageOf(error) });
+      }
+      goToFinish();
+    },
+  };
+
+  const sendDraft = () => state.isDue && state.line === '' && send({ mayBeClosing: true });
+  document.addEventListener('visibilitychange', sendDraft);
+  addEventListener('pagehide', sendDraft);
+  addEventListener('beforeunload', (event) => state.trouble !== '' && event.preventDefault());
+
+  if (line !== '') paper.lock();
+  if (isDue) send();
+  else settle();
+  paper.refresh();
+}

@@ -1,0 +1,105 @@
+// What the student's page shows, however the work is handed in.
+import { html, nothing, render, type TemplateResult } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
+import type { Outline } from '../../core';
+import { counted, sizeOf } from '../shared/assignments';
+import type { Paper, Reading } from './paper';
+
+export type Content = TemplateResult | typeof nothing;
+
+const finishCard = createRef<HTMLElement>();
+const finishTitle = createRef<HTMLElement>();
+
+export function draw(view: TemplateResult): void {
+  render(view, document.body);
+}
+
+export function goToFinish(focused = finishTitle.value): void {
+  finishCard.value?.scrollIntoView();
+  focused?.focus({ preventScroll: true });
+}
+
+export const refusal = (cause: string) => html`<p class="refusal" role="alert">${cause && `${cause}.`}</p>`;
+
+export const refusedPage = (cause: string) => html`
+  <header><h1>This assignment cannot be opened</h1></header>
+  <main>${refusal(cause)}</main>
+`;
+
+export const page = (outline: Outline, whose: Content, main: Content) => html`
+  <header>
+    <div>
+      <h1 dir="auto">${outline.title || 'Assignment'}</h1>
+      <p class="hint">${sizeOf(outline)}</p>
+    </div>
+    ${whose}
+  </header>
+  <main>${main}</main>
+`;
+
+export const whose = (student: string, action: Content = nothing) =>
+  html`<p id="whose"><span>For <b dir="auto">${student}</b></span>${action}</p>`;
+
+/** The bar that stays at the top. `notice` is for what must not be missed. */
+export function progress(paper: Paper, readings: Reading[], action: Content, notice: Content = nothing) {
+  const chip = ({ standing }: Reading, index: number) => {
+    const name = `Question ${index + 1}: ${standing}`;
+    return html`<li>
+      <button type="button" data-state=${standing} title=${name} aria-label=${name} @click=${() => paper.goTo(index)}
+        >${index + 1}</button>
+    </li>`;
+  };
+  const answered = readings.filter(({ standing }) => standing !== 'not answered');
+  return html`<div id="top">
+    <div id="progress">
+      <ol aria-label="Questions">${readings.map(chip)}</ol>
+      <span id="answered">${answered.length} of ${readings.length} answered</span>
+      ${action}
+    </div>
+    ${notice}
+  </div>`;
+}
+
+export const handInButton = (act: () => void) =>
+  html`<button type="button" class="primary" @click=${act}>Hand in</button>`;
+
+export function questions(outline: Outline, paper: Paper, remark: (index: number) => Content = () => nothing) {
+  const question = ({ points }: { points: number }, index: number) => html`
+    <section aria-label="Question ${index + 1}">
+      <div class="heading">
+        <h2 tabindex="-1" ${ref(paper.headings[index])}>Question ${index + 1}</h2>
+        <span>${counted(points, 'point')}</span>
+      </div>
+      ${remark(index)} ${paper.parts[index]?.element}
+    </section>
+  `;
+  return html`<div id="questions">${outline.questions.map(question)}</div>`;
+}
+
+export const finish = (title: string, content: Content) => html`
+  <section class="card" id="finish" aria-labelledby="finish-title" ${ref(finishCard)}>
+    <h2 id="finish-title" tabindex="-1" ${ref(finishTitle)}>${title}</h2>
+    ${content}
+  </section>
+`;
+
+export const hasDoubts = (readings: Reading[]) => readings.some(({ doubts }) => doubts.length > 0);
+
+export function doubtList(paper: Paper, readings: Reading[]): Content {
+  const item = ({ doubts }: Reading, index: number) =>
+    doubts.length === 0
+      ? nothing
+      : html`<li>
+          <button type="button" class="link" @click=${() => paper.goTo(index)}>Question ${index + 1}</button>
+          ${doubts.join(' ')}
+        </li>`;
+  return hasDoubts(readings) ? html`<ul class="finding weak doubts">${readings.map(item)}</ul>` : nothing;
+}
+
+export const lineField = (line: string) => html`
+  <textarea rows="3" readonly aria-label="Your line" .value=${line} @focus=${selectAll}></textarea>
+`;
+
+function selectAll({ target }: Event): void {
+  if (target instanceof HTMLTextAreaElement) target.select();
+}
