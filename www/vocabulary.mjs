@@ -12,12 +12,24 @@ const TYPES = { text: 'string', nodes: 'string | string[]', flag: 'boolean | str
 const field = ({ name, takes, values }) => `  '${name}'?: ${TYPES[takes] ?? union(values)};`;
 const namesOf = (settings) => JSON.stringify(settings.map(({ name }) => name));
 
-const source = ({ options, question, hints, generators, kinds }) => `// Written by www/vocabulary.mjs.
+const source = ({
+  options,
+  question,
+  hints,
+  generators,
+  kinds,
+  newestGenerator,
+  unnamedGenerator,
+}) => `// Written by www/vocabulary.mjs.
 
 export const OPTION_NAMES: readonly string[] = ${namesOf(options)};
 export const FLAG_NAMES: readonly string[] = ${namesOf(options.filter(({ takes }) => takes === 'flag'))};
 export const QUESTION_NAMES: readonly string[] = ${namesOf(question)};
 export const HINT_NAMES: readonly string[] = ${namesOf(hints)};
+
+/** The \`generator\` of every new question, and that of a stored seed which names none. */
+export const NEWEST_GENERATOR = '${newestGenerator}';
+export const UNNAMED_GENERATOR = '${unnamedGenerator}';
 
 /** The names and values are those of the command line and the element. */
 export interface Options {

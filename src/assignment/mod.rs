@@ -1,5 +1,6 @@
 //! Several exercises with their points: what a lecturer sets, a student hands in, and a gradebook is told of.
 
+mod dealing;
 mod hand_in;
 mod identity;
 mod marking;
@@ -11,11 +12,11 @@ pub use marking::{ClassMarks, Gradebook};
 pub(crate) use marking::{Marker, QuestionMark};
 pub(crate) use versions::Versions;
 
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::exercise::Exercise;
 use crate::limits;
-use crate::question::Question;
 use crate::random::fresh_seed;
+use dealing::on_one_board;
 
 /// A homework or an exam.
 ///
@@ -56,7 +57,7 @@ impl Assignment {
     ///
     /// # Errors
     /// If the title is too long.
-    pub fn new(title: &str) -> std::result::Result<Self, Error> {
+    pub fn new(title: &str) -> Result<Self, Error> {
         if title.chars().count() > limits::TITLE {
             return Err(limits::too_many("title", limits::TITLE, "character"));
         }
@@ -68,7 +69,7 @@ impl Assignment {
     ///
     /// # Errors
     /// If there are too many questions, or the points are not from 0 to 1,000.
-    pub fn add(&mut self, exercise: Exercise, points: f64) -> std::result::Result<(), Error> {
+    pub fn add(&mut self, exercise: Exercise, points: f64) -> Result<(), Error> {
         if self.questions.len() == limits::QUESTIONS {
             return Err(limits::too_many("assignment", limits::QUESTIONS, "question"));
         }
@@ -104,43 +105,6 @@ impl Assignment {
 
     pub(crate) fn questions(&self) -> &[Item] {
         &self.questions
-    }
-
-    /// The questions that one student gets, in order.
-    ///
-    /// # Errors
-    /// If a question is personal and `student` is blank.
-    pub fn for_student(&self, student: &str) -> std::result::Result<Vec<Exercise>, Error> {
-        let mut all = Vec::new();
-        for group in self.groups() {
-            all.extend(on_one_board(group, student)?);
-        }
-        Ok(all)
-    }
-
-    /// The questions, in runs that share a board.
-    fn groups(&self) -> impl Iterator<Item = &[Item]> {
-        self.questions.chunk_by(|_, next| next.shares_board)
-    }
-}
-
-/// The first question chooses the student's board. If a later one cannot be asked on it, they get the lecturer's.
-fn on_one_board(group: &[Item], student: &str) -> Result<Vec<Exercise>> {
-    let first = group[0].exercise.for_student(student)?;
-    let later: Result<Vec<Exercise>> =
-        group[1..].iter().map(|item| item.exercise.moved_to(&first.problem().board)).collect();
-    match later {
-        Ok(later) => Ok(std::iter::once(first).chain(later).collect()),
-        Err(_) => group.iter().map(|item| item.exercise.moved_to(&item.exercise.problem().board)).collect(),
-    }
-}
-
-impl Exercise {
-    /// The same question, for one student, on another board. Its nodes may have other names, so a turn goes by number.
-    fn moved_to(&self, board: &crate::Board) -> Result<Self> {
-        let turns = self.asked().turn.and_then(|turn| turn.count_in(self.asked().trace));
-        let question = Question { personal: None, vary: None, after: None, turns, ..self.question().clone() };
-        Self::new(board, &self.search_options(), &question)
     }
 }
 

@@ -74,7 +74,7 @@ impl Exercise {
     /// If it cannot be varied.
     pub fn made_personal(&self, seed: u64) -> std::result::Result<(Self, &'static str), Error> {
         let (board, mut question) =
-            (&self.problem().board, Question { personal: Some(seed), ..self.question().clone() });
+            (&self.problem().board, Question { personal: Some(seed), ..self.question().clone() }.newly_made());
         let how = match (question.kind, board.grid()) {
             (Some(_), _) => "each version has a new board of the same kind",
             (None, None) => {

@@ -16,16 +16,16 @@ use crate::tell;
 const CLASS: usize = 300;
 
 #[derive(Args)]
-#[command(mut_arg("file", |file| file.required(false).requires("vary").help("Your own graph, for --vary")))]
+#[command(mut_arg("file", |file| file.required(false).help("A board of your own to ask about, or a stored question")))]
 pub struct Quiz {
     /// maze, graph or digraph: a board that is made for what is asked
-    #[arg(long, value_name = "BOARD")]
+    #[arg(long, value_name = "BOARD", conflicts_with = "file")]
     kind: Option<String>,
     /// How many nodes or open cells the board has, up to 26
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", conflicts_with = "file")]
     nodes: Option<String>,
     /// How many nodes the right order has
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "file")]
     length: Option<String>,
     /// In a page, show no verdict: the student hands their answer in
     #[arg(long)]
@@ -34,11 +34,14 @@ pub struct Quiz {
     #[arg(long, requires = "seed")]
     personal: bool,
     /// labels or costs: give each student the graph in FILE, with its names shuffled or with other costs
-    #[arg(long, value_name = "WHAT", requires = "file", conflicts_with_all = ["kind", "nodes", "length"])]
+    #[arg(long, value_name = "WHAT", requires = "file")]
     vary: Option<String>,
-    /// Print the personal question of this student
-    #[arg(long, value_name = "ID", requires = "seed")]
+    /// Print the personal question of this student: that of FILE, or one from --seed
+    #[arg(long, value_name = "ID")]
     student: Option<String>,
+    /// Which generator makes the boards. The default is the newest
+    #[arg(long, value_name = "VERSION")]
+    generator: Option<String>,
     #[command(flatten)]
     question: QuestionFlags,
     #[command(flatten)]
@@ -49,17 +52,20 @@ pub struct Quiz {
 
 /// Standard output is the document. The question is also shown in words, for a person.
 pub fn quiz(arguments: &Quiz, out: &mut impl Write) -> Result<(), Failure> {
-    let Made { mut exercise, mut title, is_of_first_release } = match &arguments.input {
-        Some(input) if arguments.vary.is_some() => arguments.varied(input.read()?)?,
-        _ => arguments.generated()?,
+    let Made { mut exercise, mut title } = match &arguments.input {
+        Some(input) => arguments.on_own_board(input.read()?)?,
+        None => arguments.generated()?,
     };
     let mut notes = Vec::new();
     if let Some(student) = &arguments.student {
+        if !exercise.is_personal() {
+            return Err(Failure::Refused("--student needs --seed, or the FILE of a personal question".into()));
+        }
         (exercise, title) = (exercise.for_student(student)?, format!("{title}, for {student}"));
-    } else if exercise.is_personal() && !is_of_first_release {
+    } else if exercise.is_personal() {
         notes.extend(shared_answers(&exercise)?);
     }
-    notes.extend(lucky_passes(&exercise, is_of_first_release));
+    notes.extend(lucky_passes(&exercise));
     out.write_all(exercise.document().titled(&title).to_json().as_bytes())?;
     out.flush()?;
     tell(format_args!("{title}\n\n{exercise}"));
@@ -72,53 +78,72 @@ pub fn quiz(arguments: &Quiz, out: &mut impl Write) -> Result<(), Failure> {
 struct Made {
     exercise: Exercise,
     title: String,
-    is_of_first_release: bool,
 }
 
 impl Quiz {
     fn generated(&self) -> Result<Made, Failure> {
-        let asked = self.question_over(Question::default())?;
+        let asked = self.question_over(self.dealing_over(Question::default())?)?;
         let saved = mazetrace::read(&mazetrace::quiz(&self.search.over(Options::default())?, &asked)?.to_json())?;
         let question = saved.question.unwrap_or_default();
         Ok(Made {
             exercise: Exercise::new(&saved.board, &saved.options, &question)?,
             title: saved.title.unwrap_or_default(),
-            // Any other has had its kind written in.
-            is_of_first_release: self.kind.is_none() && question == asked,
         })
     }
 
-    fn varied(&self, own: Reading) -> Result<Made, Failure> {
-        let Some(seed) = self.personal_seed() else {
+    /// A stored question keeps its generator, and so its students' boards, unless the flags deal it out anew.
+    fn on_own_board(&self, own: Reading) -> Result<Made, Failure> {
+        let seed = self.personal_seed();
+        if self.vary.is_some() && seed.is_none() {
             return Err(Failure::Refused("--vary needs --personal and --seed".into()));
-        };
-        // The seed is the assignment's, not the search's.
-        let options = self.search.without_seed().over(own.options)?;
-        let exercise = Exercise::new(&own.board, &options, &self.question_over(own.question.unwrap_or_default())?)?;
+        }
+        let stored = own.question.unwrap_or_default();
+        let mut question = self.dealing_over(stored.clone())?;
+        if question != stored {
+            if self.vary.is_none() {
+                return Err(Failure::Refused(
+                    "a question each on a board of your own needs --vary labels or costs".into(),
+                ));
+            }
+            question.set("generator", Question::NEWEST_GENERATOR)?;
+        }
+        // A personal seed is the assignment's, not the search's.
+        let options =
+            if seed.is_some() { self.search.without_seed().over(own.options) } else { self.search.over(own.options) }?;
+        let exercise = Exercise::new(&own.board, &options, &self.question_over(question)?)?;
         for note in exercise.notes() {
             tell(format_args!("note: {note}"));
         }
-        Ok(Made { exercise, title: own.title.unwrap_or(format!("Assignment {seed}")), is_of_first_release: false })
+        let title = own.title.or(seed.map(|seed| format!("Assignment {seed}")));
+        Ok(Made { exercise, title: title.unwrap_or("Question".into()) })
     }
 
     fn personal_seed(&self) -> Option<&str> {
         self.search.seed().filter(|_| self.personal || self.student.is_some())
     }
 
+    fn dealing_over(&self, question: Question) -> Result<Question, Failure> {
+        changed(question, [("vary", self.vary.as_deref()), ("personal", self.personal_seed())])
+    }
+
     fn question_over(&self, question: Question) -> Result<Question, Failure> {
-        let mut question = self.question.over(question)?;
-        for (name, value) in [
+        let settings = [
             ("kind", self.kind.as_deref()),
             ("nodes", self.nodes.as_deref()),
             ("length", self.length.as_deref()),
-            ("vary", self.vary.as_deref()),
+            ("generator", self.generator.as_deref()),
             ("assessed", self.assessed.then_some("true")),
-            ("personal", self.personal_seed()),
-        ] {
-            value.into_iter().try_for_each(|value| question.set(name, value))?;
-        }
-        Ok(question)
+        ];
+        changed(self.question.over(question)?, settings)
     }
+}
+
+/// By those of the settings that have a value.
+fn changed<const N: usize>(mut question: Question, settings: [(&str, Option<&str>); N]) -> Result<Question, Failure> {
+    for (name, value) in settings {
+        value.into_iter().try_for_each(|value| question.set(name, value))?;
+    }
+    Ok(question)
 }
 
 fn shared_answers(assignment: &Exercise) -> Result<Option<String>, Failure> {
@@ -133,8 +158,7 @@ fn shared_answers(assignment: &Exercise) -> Result<Option<String>, Failure> {
     }))
 }
 
-fn lucky_passes(exercise: &Exercise, is_of_first_release: bool) -> Option<String> {
+fn lucky_passes(exercise: &Exercise) -> Option<String> {
     let missed = exercise.review().missed;
-    let advice = if is_of_first_release { ". --kind maze makes a maze for what is asked" } else { "" };
-    (!missed.is_empty()).then(|| format!("these misconceptions would get full marks: {}{advice}", missed.join(", ")))
+    (!missed.is_empty()).then(|| format!("these misconceptions would get full marks: {}", missed.join(", ")))
 }

@@ -59,8 +59,7 @@ pub struct Exercise {
     names: OnceLock<Names>,
     /// Worked out at the first wrong answer.
     mistaken: OnceLock<Vec<Mistaken>>,
-    /// Worked out for the first student, if the question is personal.
-    pool: OnceLock<Result<quiz::Pool>>,
+    pools: quiz::Pools,
 }
 
 impl Exercise {
@@ -100,7 +99,7 @@ impl Exercise {
             right,
             names: OnceLock::new(),
             mistaken: OnceLock::new(),
-            pool: OnceLock::new(),
+            pools: quiz::Pools::default(),
         })
     }
 
@@ -147,7 +146,13 @@ impl Exercise {
     /// If the question is personal and `student` is blank, or if this board cannot be varied. The second is so for every
     /// student or for none, so try any id before you set the question.
     pub fn for_student(&self, student: &str) -> std::result::Result<Self, Error> {
-        quiz::for_student(self, student)
+        Ok(Self::on_one_board(&[self], student)?.swap_remove(0))
+    }
+
+    /// One student's copies of questions that share a board. What is vetted for the class is kept in the last of them,
+    /// so it must always come with the same others, or alone.
+    pub(crate) fn on_one_board(sharing: &[&Self], student: &str) -> Result<Vec<Self>> {
+        quiz::deal(sharing, student)
     }
 
     /// The exercise as a document to save or share.

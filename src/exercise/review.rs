@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Exercise;
 use super::misconceptions::{self, Misconception, Mistaken};
 use crate::choice::Choice;
+use crate::question::Key;
 
 /// Other starts are tried until this many nodes and edges have been searched in all.
 const EFFORT: usize = 100_000;
@@ -25,7 +26,7 @@ pub struct Review {
 impl Exercise {
     /// Finds the misconceptions that give the right answer to this question, and looks for a better start.
     pub fn review(&self) -> Review {
-        let (missed, board) = (self.missed(|_| true).collect::<Vec<_>>(), &self.problem().board);
+        let (missed, board) = (self.missed().collect::<Vec<_>>(), &self.problem().board);
         let from = |start| {
             let (mut board, options) = (board.clone(), self.search_options());
             board.start = Some(start);
@@ -33,7 +34,7 @@ impl Exercise {
             let other = Self::new(&board, &options, &self.question)
                 .ok()
                 .filter(|other| other.trace.order().len() * 2 >= self.trace.order().len())?;
-            Some((other.missed(|_| true).take(missed.len()).count(), start))
+            Some((other.missed().take(missed.len()).count(), start))
         };
         let size = board.size() + board.nodes().map(|node| self.problem().neighbours.of(node).len()).sum::<usize>();
         let starts = board.nodes().filter(|&node| !board.is_marked(node)).take(if missed.is_empty() {
@@ -62,10 +63,15 @@ impl Exercise {
         }
     }
 
-    /// Those of the `wanted` misconceptions that would get full marks, each found when it is asked for.
-    pub(super) fn missed<'a>(
+    fn missed(&self) -> impl Iterator<Item = Misconception> {
+        self.missed_among(|_| true, |exercise, answer| answer.forms().any(|form| exercise.accepts(form)))
+    }
+
+    /// Those of the `wanted` misconceptions whose answer `is_right`, each found when it is asked for.
+    pub(super) fn missed_among<'a>(
         &'a self,
         wanted: impl Fn(Misconception) -> bool + Copy + 'a,
+        is_right: fn(&Self, &Key) -> bool,
     ) -> impl Iterator<Item = Misconception> + 'a {
         use Misconception::{OtherNeighbourOrder, OtherTieRule, ReversedNeighbours};
         let counts = move |misconception| {
@@ -73,14 +79,14 @@ impl Exercise {
                 && matches!(misconception, ReversedNeighbours | OtherTieRule | OtherNeighbourOrder);
             wanted(misconception) && !is_allowed && !self.trace.spec().is_random()
         };
-        let passes = |mistaken: &Mistaken| mistaken.answer.forms().any(|form| self.accepts(form));
+        let passes = move |mistaken: &Mistaken| is_right(self, &mistaken.answer);
         let others = misconceptions::all(self.asked(), move |each| counts(each) && each != OtherNeighbourOrder, None);
         // Of a grid's 23 other orders a few nearly always pass. It is missed if the order makes no difference at all.
-        let any_order = std::iter::once(OtherNeighbourOrder).filter(move |&order| {
-            let mut orders =
-                misconceptions::all(self.asked(), move |each| counts(each) && each == order, None).peekable();
-            orders.peek().is_some() && orders.all(|mistaken| passes(&mistaken))
-        });
+        let any_order =
+            std::iter::once(OtherNeighbourOrder).filter(move |&order| counts(order)).filter(move |&order| {
+                let mut orders = misconceptions::all(self.asked(), move |each| each == order, None).peekable();
+                orders.peek().is_some() && orders.all(|mistaken| passes(&mistaken))
+            });
         let mut last = None;
         let passing = others.filter(passes).map(|mistaken| mistaken.misconception);
         passing.filter(move |&each| last.replace(each) != Some(each)).chain(any_order)

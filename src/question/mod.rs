@@ -46,6 +46,15 @@ choices! {
     }
 }
 
+choices! {
+    /// Which generator makes a seed's boards. What one gives never changes, so a better one gets a new number.
+    enum QuizGenerator {
+        #[default]
+        Second = "2", "That of every question that names none";
+        Third = "3", "The newest";
+    }
+}
+
 /// In characters.
 const LONGEST_WORDING: usize = 4000;
 /// How many nodes a generated question may have. Each is a letter.
@@ -70,15 +79,20 @@ pub struct Question {
     pub(crate) personal: Option<u64>,
     /// The size of a generated board.
     pub(crate) nodes: Option<usize>,
-    /// What to generate. With none, a seed gives the maze that it gave in the first release.
+    /// What to generate.
     pub(crate) kind: Option<BoardSort>,
     /// How many nodes the right order of a generated question has.
     pub(crate) length: Option<usize>,
     /// If given, each student gets a variant of the document's own board.
     pub(crate) vary: Option<Vary>,
+    /// A stored question that names none has the second. A new one that names none is given the newest.
+    pub(crate) generator: Option<QuizGenerator>,
 }
 
 impl Question {
+    /// The value of `generator` to write into a new question with a `personal` seed. [`quiz`](crate::quiz) does so itself.
+    pub const NEWEST_GENERATOR: &str = "3";
+
     pub(crate) const NAMES: &[&str] = &[
         "ask",
         "after",
@@ -92,6 +106,7 @@ impl Question {
         "kind",
         "length",
         "vary",
+        "generator",
     ];
 
     /// Sets one setting. `after` and `turns` each take the other's place.
@@ -116,6 +131,12 @@ impl Question {
             "kind" => self.kind = Some(Choice::parse(name, text)?),
             "length" => self.length = Some(number_in(name, text, 2..=100)?),
             "vary" => self.vary = Some(Choice::parse(name, text)?),
+            "generator" if text.parse::<u32>().ok() > Self::NEWEST_GENERATOR.parse().ok() => {
+                return Err(Error::bad_option(format!(
+                    "this question needs generator {text}: open it with a newer mazetrace"
+                )));
+            }
+            "generator" => self.generator = Some(Choice::parse(name, text)?),
             _ => {
                 let known = Self::NAMES.join(", ");
                 return Err(Error::bad_option(format!("a question has no setting {}: it has {known}", quoted(name))));
@@ -135,6 +156,11 @@ impl Question {
     /// The names and titles of the values of `ask`.
     pub fn kinds() -> impl Iterator<Item = (&'static str, &'static str)> {
         Ask::ALL.iter().map(|ask| (ask.name(), ask.title()))
+    }
+
+    /// With the newest generator, unless it names one.
+    pub(crate) fn newly_made(self) -> Self {
+        Self { generator: self.generator.or(Some(QuizGenerator::Third)), ..self }
     }
 
     pub(crate) fn kind_asked(&self) -> &'static Kind {
@@ -161,6 +187,7 @@ impl Question {
             ("kind", self.kind.map(|kind| kind.name().into())),
             ("length", self.length.map(|length| length.to_string())),
             ("vary", self.vary.map(|vary| vary.name().into())),
+            ("generator", self.generator.filter(|&it| it != QuizGenerator::Second).map(|it| it.name().into())),
         ];
         all.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }

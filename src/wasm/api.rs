@@ -1,5 +1,6 @@
 //! Editing, solving and snapshots for other programs. All of this is public, and stays.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use tsify::Ts;
@@ -8,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{
     JsOptions, JsRecipe, options_over, plain, recipe_from, record_from, settings_object, step_from, typed,
 };
+use super::exercise::Dealt;
 use super::lazy;
 use super::reading::{JsHints, reading_from};
 use crate::board::History;
@@ -30,6 +32,8 @@ pub struct Board {
     pub(super) question: Option<Question>,
     title: Option<String>,
     pub(super) presentation: Option<Presentation>,
+    /// The personal question that `check` or `answer` was last asked about.
+    pub(super) dealt: RefCell<Option<Dealt>>,
 }
 
 #[wasm_bindgen]
@@ -136,7 +140,8 @@ impl Board {
 
 impl From<Reading> for Board {
     fn from(Reading { board, options, question, title, presentation, summary, notes, alternatives }: Reading) -> Self {
-        Self { history: History::new(board), notes, summary, alternatives, options, question, title, presentation }
+        let (history, dealt) = (History::new(board), RefCell::default());
+        Self { history, notes, summary, alternatives, options, question, title, presentation, dealt }
     }
 }
 

@@ -45,12 +45,12 @@ impl Board {
         options: Option<JsExerciseOptions>,
         student: Option<String>,
     ) -> Result<Ts<Verdict>> {
-        Exercise::new(self, options)?.of_student(student)?.check(answer)
+        typed(&self.with_own(options, student, |own| own.check(answer))?)
     }
 
     /// The right answer, as `check` takes it.
     pub fn answer(&self, options: Option<JsExerciseOptions>, student: Option<String>) -> Result<String> {
-        Exercise::new(self, options)?.of_student(student)?.key()
+        self.with_own(options, student, crate::Exercise::key)?
     }
 
     /// The algorithms and conventions that give an order. Of the options, only the start, goals and labels are used.
@@ -59,10 +59,45 @@ impl Board {
         typed(&crate::identify(self.present(), &options, order)?)
     }
 
-    /// A new exercise from `seed`. With a `kind` (maze, graph or digraph), its board is made for what is asked.
+    /// A new exercise from `seed`, on a board that is made for what is asked. The newest `generator` is the default.
     pub fn quiz(options: Option<JsExerciseOptions>) -> Result<Self> {
         let (options, question) = settings(Options::default(), Question::default(), options)?;
         Ok(crate::read(&crate::quiz(&options, &question)?.to_json())?.into())
+    }
+}
+
+/// A personal question with the boards that were vetted for its class, and the last student's own.
+pub(super) struct Dealt {
+    from: (crate::Board, Options, Question),
+    assignment: crate::Exercise,
+    last: Option<(String, crate::Exercise)>,
+}
+
+impl Board {
+    /// Hands on the question that a student gets.
+    fn with_own<T>(
+        &self,
+        given: Option<JsExerciseOptions>,
+        student: Option<String>,
+        then: impl FnOnce(&crate::Exercise) -> T,
+    ) -> Result<T> {
+        let (options, question) = settings(self.options.clone(), self.question.clone().unwrap_or_default(), given)?;
+        if question.personal.is_none() {
+            return Ok(then(&crate::Exercise::new(self.present(), &options, &question)?));
+        }
+        let (from, student) = ((self.present().clone(), options, question), student.unwrap_or_default());
+        let mut kept = self.dealt.borrow_mut();
+        let dealt = match &mut *kept {
+            Some(dealt) if dealt.from == from => dealt,
+            other => {
+                other.insert(Dealt { assignment: crate::Exercise::new(&from.0, &from.1, &from.2)?, from, last: None })
+            }
+        };
+        let (_, own) = match &mut dealt.last {
+            Some(last) if last.0 == student => last,
+            other => other.insert((student.clone(), dealt.assignment.for_student(&student)?)),
+        };
+        Ok(then(own))
     }
 }
 
@@ -203,12 +238,6 @@ impl Exercise {
     /// The saved document of this exercise: its board, options and question.
     pub fn document(&self, title: &str) -> String {
         self.0.document().titled(title).to_json()
-    }
-}
-
-impl Exercise {
-    fn of_student(self, student: Option<String>) -> Result<Self> {
-        if self.0.is_personal() { self.for_student(&student.unwrap_or_default()) } else { Ok(self) }
     }
 }
 

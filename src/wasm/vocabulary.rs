@@ -7,7 +7,7 @@ use super::convert::plain;
 use crate::board::{Generator, MazeKind};
 use crate::choice::Choice;
 use crate::error::Result;
-use crate::question::{Accept, Ask, BoardSort, Vary};
+use crate::question::{Accept, Ask, BoardSort, QuizGenerator, Vary};
 use crate::{Hints, Question, Setting, Takes};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -44,7 +44,9 @@ fn entries(settings: &[&'static str]) -> Vec<Entry> {
             "vary" => ("choice", names::<Vary>()),
             "format" => ("choice", Hints::formats().map(String::from).collect()),
             "assessed" | "count-goal" | "directed" | "header" => ("flag", Vec::new()),
-            "after" | "turns" | "length" | "personal" | "nodes" | "open" | "no-edge" => ("number", Vec::new()),
+            "after" | "turns" | "length" | "personal" | "generator" | "nodes" | "open" | "no-edge" => {
+                ("number", Vec::new())
+            }
             _ => ("text", Vec::new()),
         };
         Entry { name, takes, values }
@@ -53,12 +55,15 @@ fn entries(settings: &[&'static str]) -> Vec<Entry> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Vocabulary {
     options: Vec<Entry>,
     question: Vec<Entry>,
     hints: Vec<Entry>,
     generators: Vec<String>,
     kinds: Vec<String>,
+    newest_generator: &'static str,
+    unnamed_generator: &'static str,
 }
 
 /// For the build alone.
@@ -70,5 +75,7 @@ pub fn vocabulary() -> Result<JsValue> {
         hints: entries(Hints::NAMES),
         generators: names::<Generator>(),
         kinds: names::<MazeKind>(),
+        newest_generator: Question::NEWEST_GENERATOR,
+        unnamed_generator: QuizGenerator::default().name(),
     })
 }

@@ -152,7 +152,7 @@ test('an assessed, personal exercise gives no verdict, and grade marks what it h
   const assignment = file('assignment.json', native(...quiz, '--personal', '--assessed'));
   const right = native('solve', file('own.json', native(...quiz, '--student', 'ada'))).trim();
 
-  await embed(page, 'algorithm="dfs" personal="41" assessed', '');
+  await embed(page, 'algorithm="dfs" personal="41" generator="3" assessed', '');
   await page.getByLabel('Your student id').fill(' Ada ');
   await button(page, 'Show my question').click();
   await answer(page, right);

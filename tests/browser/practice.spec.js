@@ -45,7 +45,7 @@ test("the lecture's exercises come first, then questions with their seed in the 
   expect(await page.evaluate((key) => localStorage[key], KEY)).toBe('{"lecture=1":"first-time","lecture=2":"solved"}');
 
   await button(page, 'Next question').click();
-  await expect(page).toHaveURL(/#algorithm=dfs&ask=order&kind=maze&seed=\d+$/);
+  await expect(page).toHaveURL(/#algorithm=dfs&ask=order&kind=maze&generator=3&seed=\d+$/);
   await page.locator('#algorithm').selectOption('recursive-dfs');
   await expect(prompt(page)).toContainText('calls made');
   await page.locator('#ask').selectOption('finish-order');
@@ -72,7 +72,7 @@ test('the menus offer only boards that suit the search and the question', async 
   }
 
   await menu('On a').selectOption('Graph');
-  await expect(page).toHaveURL(/#algorithm=dfs&ask=list&kind=graph&seed=\d+$/);
+  await expect(page).toHaveURL(/#algorithm=dfs&ask=list&kind=graph&generator=3&seed=\d+$/);
   const key = await page.evaluate(async () => {
     await document.querySelector('maze-exercise').ready;
     return mazetrace.Board.quiz(Object.fromEntries(new URLSearchParams(location.hash.slice(1)))).answer();

@@ -231,7 +231,7 @@ fn a_generated_question_catches_and_names_each_misconception() {
 /// Marks are worked out again from seeds, so these questions must never change.
 #[test]
 fn a_seed_always_gives_the_same_question() {
-    let order = |flags: &str| run("solve -", &run(&format!("quiz --seed 1 {flags}"), "").out).out;
+    let order = |flags: &str| run("solve -", &run(&format!("quiz --generator 2 --seed 1 {flags}"), "").out).out;
     let orders: String = ALGORITHMS
         .iter()
         .map(|algorithm| order(&format!("--algorithm {algorithm}")))

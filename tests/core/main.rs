@@ -27,6 +27,7 @@ mod paper;
 mod pictures;
 mod platforms;
 mod questions;
+mod quiz_generators;
 mod quizzes;
 mod reading;
 mod scorm;

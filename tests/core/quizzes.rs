@@ -10,16 +10,16 @@ use crate::command_line::run;
 use crate::{board, options};
 
 /// Its h is consistent.
-const OWN_GRAPH: &str = "S - A 4\nS - B 3\nS - C 6\nA - D 5\nB - D 7\nB - E 4\nC - E 2\nD - G 4\nE - F 3\nF - G 4\n\
+pub const OWN_GRAPH: &str = "S - A 4\nS - B 3\nS - C 6\nA - D 5\nB - D 7\nB - E 4\nC - E 2\nD - G 4\nE - F 3\nF - G 4\n\
     S h=9\nA h=7\nB h=8\nC h=6\nD h=3\nE h=5\nF h=3\nG h=0\nstart=S\ngoal=G\n";
 
 /// By way of its document.
-fn quiz(search: &str, asked: &str) -> Result<Exercise, Error> {
+pub fn quiz(search: &str, asked: &str) -> Result<Exercise, Error> {
     let saved = mazetrace::read(&mazetrace::quiz(&options(search), &question(asked))?.to_json())?;
     Exercise::new(&saved.board, &saved.options, &saved.question.unwrap())
 }
 
-fn varied(graph: &str, search: &str, asked: &str) -> Exercise {
+pub fn varied(graph: &str, search: &str, asked: &str) -> Exercise {
     Exercise::new(&board(graph), &options(search), &question(asked)).unwrap()
 }
 
@@ -27,23 +27,23 @@ fn saved(exercise: &Exercise) -> Value {
     serde_json::from_str(&exercise.document().to_json()).unwrap()
 }
 
-fn class(assignment: &Exercise, students: usize) -> Vec<Exercise> {
+pub fn class(assignment: &Exercise, students: usize) -> Vec<Exercise> {
     (0..students).map(|id| assignment.for_student(&format!("s{id}")).unwrap()).collect()
 }
 
-fn length(exercise: &Exercise) -> usize {
+pub fn length(exercise: &Exercise) -> usize {
     let verdict = exercise.check(&exercise.key().unwrap());
     assert!(verdict.correct, "{exercise}");
     verdict.answer.len()
 }
 
 /// The answer to another question about the same board.
-fn answer(exercise: &Exercise, ask: &str) -> String {
+pub fn answer(exercise: &Exercise, ask: &str) -> String {
     let saved = mazetrace::read(&exercise.document().to_json()).unwrap();
     Exercise::new(&saved.board, &saved.options, &question(&format!("ask={ask}"))).unwrap().key().unwrap()
 }
 
-fn tally(answers: impl IntoIterator<Item = String>) -> BTreeMap<String, usize> {
+pub fn tally(answers: impl IntoIterator<Item = String>) -> BTreeMap<String, usize> {
     let mut tally = BTreeMap::new();
     answers.into_iter().for_each(|answer| *tally.entry(answer).or_default() += 1);
     tally
@@ -54,7 +54,8 @@ fn tally(answers: impl IntoIterator<Item = String>) -> BTreeMap<String, usize> {
 fn a_seed_keeps_its_question() {
     for line in include_str!("../saved/quiz-seeds.txt").lines() {
         let [search, asked, student, key] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else { panic!() };
-        assert_eq!(quiz(search, asked).unwrap().for_student(student).unwrap().key().unwrap(), key, "{line}");
+        let stored = quiz(search, &format!("{asked} generator=2")).unwrap();
+        assert_eq!(stored.for_student(student).unwrap().key().unwrap(), key, "{line}");
     }
 }
 
@@ -83,9 +84,7 @@ fn the_question_that_is_asked_is_the_one_that_is_vetted() {
     ] {
         for seed in 0..2 {
             let exercise = quiz(&format!("{search} seed={seed}"), asked).unwrap();
-            let mut missed = exercise.review().missed;
-            // Only an inconsistent h of a rare sort catches this one.
-            missed.retain(|id| id != "reopened");
+            let missed = exercise.review().missed;
             assert!(missed.is_empty() && length(&exercise) >= 3, "{missed:?} {exercise}");
         }
     }
@@ -193,7 +192,7 @@ fn a_class_with_its_own_letters_is_marked_from_bare_answers() {
 
 #[test]
 fn a_student_whom_the_first_release_gave_no_question_gets_one() {
-    let assignment = quiz("algorithm=dijkstra", "ask=list after=9 personal=1").unwrap();
+    let assignment = quiz("algorithm=dijkstra", "ask=list after=9 personal=1 generator=2").unwrap();
     let boards: BTreeSet<_> = class(&assignment, 12).iter().map(|own| saved(own)["board"].to_string()).collect();
     assert!(boards.len() > 8, "{}", boards.len());
 }
@@ -276,13 +275,17 @@ fn the_command_varies_a_file_or_says_why_it_cannot() {
 }
 
 #[test]
-fn the_command_points_from_a_weak_old_maze_to_a_new_one() {
-    assert!(run("quiz -a astar --seed 1 --accept any-order", "").err.contains("--kind maze"));
-    assert!(!run("quiz -a astar --seed 1 --accept any-order --kind maze", "").err.contains("note:"));
+fn the_command_saves_a_question_on_a_board_of_ones_own() {
+    let set = run("quiz - -a astar --ask list --after B --assessed", OWN_GRAPH);
+    assert_eq!(set.status, 0, "{}", set.err);
+    let saved: Value = serde_json::from_str(&set.out).unwrap();
+    assert_eq!(saved["exercise"], serde_json::json!({"ask": "list", "after": "B", "assessed": "true"}));
+    assert_eq!(run("answer -", &set.out).out, run("answer - -a astar --ask list --after B", OWN_GRAPH).out);
+    assert!(run("quiz - --student ada", &set.out).err.contains("a personal question"));
 }
 
 #[test]
 fn a_cost_that_the_goal_hides_is_stated() {
-    let exercise = quiz("algorithm=astar ties=deep seed=1", "").unwrap();
+    let exercise = quiz("algorithm=astar ties=deep seed=1", "generator=2").unwrap();
     assert!(exercise.conventions().iter().any(|rule| rule.starts_with("Entering the goal i costs")), "{exercise}");
 }

@@ -16,3 +16,22 @@ test('every question that Practice offers can be generated, and its key is right
     board.free();
   }
 });
+
+test('a board that keeps a student’s question follows each change of student, settings and board', () => {
+  const text = 'a b 2\na c 3\nb d 1\nc d 4\nc e 2\nd f 5\ne f 1';
+  const board = new core.Board(text);
+  const asked = { algorithm: 'dijkstra', personal: 1, vary: 'labels', generator: 3 };
+  const answers = new Set();
+  const compare = (settings, student) => {
+    const answer = board.answer(settings, student);
+    assert.equal(answer, new core.Exercise(board, settings).forStudent(student).key());
+    assert.ok(board.check(answer, settings, student).correct);
+    answers.add(answer);
+  };
+  compare(asked, 'ada');
+  compare(asked, 'bo');
+  compare({ ...asked, personal: 2 }, 'bo');
+  board.edit({ type: 'edge', from: 'f', to: 'g', cost: 1 });
+  compare({ ...asked, personal: 2 }, 'bo');
+  assert.equal(answers.size, 4);
+});

@@ -42,6 +42,16 @@ test('a further question is on the board that each student gets for the first', 
   assert.notDeepEqual(ada[1], bo[1]);
 });
 
+test('a new question names the newest generator, even on the board of a stored one', () => {
+  const stored = teach.generated({ algorithm: 'astar', kind: 'maze', personal: 7, generator: 2 });
+  const further = teach.following(stored, { algorithm: 'astar', ask: 'admissible' });
+  const varied = teach.askedOn(BOARD, { personal: 7, vary: 'labels' });
+  const generators = [stored, further, varied].map((document) => teach.settingsOf(document).generator);
+  assert.deepEqual(generators, [undefined, core.NEWEST_GENERATOR, core.NEWEST_GENERATOR]);
+  const questions = [stored, further].map((document) => ({ points: 1, document }));
+  assert.throws(() => teach.checkSharedBoard({ title: '', questions }, further), /suits all the questions/);
+});
+
 test('opening another keeps the last, and opening one twice keeps it once', () => {
   open.change(draftCalled('One'));
   for (const title of ['Two', 'Three', 'Two']) open.openText(teach.textOf(draftCalled(title)));

@@ -12,7 +12,7 @@ use crate::search::{Event, ListKind, Outcome, Problem};
 use searches::WrongSearch;
 
 choices! {
-    /// Each title finishes "Your answer is consistent with …". New ones go last: see [`Misconception::vets_first_seeds`].
+    /// Each title finishes "Your answer is consistent with …".
     enum Misconception {
         #[default]
         RanBfs = "ran-bfs", "using a queue, as breadth-first search does";
@@ -56,11 +56,6 @@ impl Misconception {
             M::StartNotMarked | M::NoUpdate | M::LastEdgeCost | M::HAccumulated | M::ParentH | M::StaleNeighbours
         )
     }
-
-    /// Whether a maze had to catch it, under a seed of the first release. Those seeds must keep their mazes.
-    pub fn vets_first_seeds(self) -> bool {
-        self as usize <= Self::OtherTieRule as usize
-    }
 }
 
 #[derive(Clone)]
@@ -88,7 +83,8 @@ pub(super) fn all<'a>(
     length: Option<usize>,
 ) -> impl Iterator<Item = Mistaken> + 'a {
     let is_order = asked.question.ask == Ask::Order;
-    let searches = if asked.kind().follows_search { searches::all(asked) } else { Vec::new() };
+    let wants_orders = wanted(Misconception::OtherNeighbourOrder);
+    let searches = if asked.kind().follows_search { searches::all(asked, wants_orders) } else { Vec::new() };
     let chosen = searches.into_iter().filter(move |search| wanted(search.misconception));
     let written = is_order.then_some(asked.trace).into_iter().flat_map(writings::of_the_order);
     let written =
@@ -100,7 +96,7 @@ pub(super) fn all<'a>(
     chosen.filter_map(move |search| answer_of(search, asked, length)).chain(written)
 }
 
-/// More forms of some of those, which only a diagnosis needs.
+/// More forms of some of those, which only a diagnosis needs. A new form goes here, since boards are vetted by the old.
 pub(super) fn other_forms(asked: Asked<'_>, length: Option<usize>) -> impl Iterator<Item = Mistaken> {
     let searches =
         searches::with_a_plain_heap(asked.problem()).into_iter().filter(move |_| asked.kind().follows_search);

@@ -35,8 +35,9 @@ impl WrongSearch {
     }
 }
 
-/// Those that could change this algorithm's answer on some board.
-pub(super) fn all(asked: Asked) -> Vec<WrongSearch> {
+/// Those that could change this algorithm's answer on some board. A grid's other orders of neighbours are many, and slow
+/// to list, so they are there only `with_orders`.
+pub(super) fn all(asked: Asked, with_orders: bool) -> Vec<WrongSearch> {
     let (problem, spec) = (asked.problem(), asked.trace.spec());
     let Options { algorithm, reverse, mark, duplicates, goal_test, ties, reopen, .. } = problem.options;
     let (chosen, mut searches) = (problem.chosen_options(), Vec::new());
@@ -111,7 +112,7 @@ pub(super) fn all(asked: Asked) -> Vec<WrongSearch> {
     add(calls_once, M::StaleNeighbours, problem.options.clone(), Some(Bug::StaleNeighbours));
 
     let feels_order = !is_best_first || is_by_age(ties) || asked.kind().style == Style::Edges;
-    if spec.uses(Uses::NeighbourOrder) && feels_order {
+    if with_orders && spec.uses(Uses::NeighbourOrder) && feels_order {
         searches.extend(other_neighbour_orders(problem, &chosen));
     }
     searches

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::shuffled;
 use crate::board::{Board, Cost, GraphBuilder, Node, Shape};
 use crate::error::Result;
-use crate::question::{Ask, BoardSort};
+use crate::question::BoardSort;
 use crate::random::Random;
 use crate::search::Priority;
 
@@ -64,7 +64,7 @@ impl Sketch for Graph {
                 self.links[edge] = Link { from: to, to: from, cost };
             }
             5..=8 if plan.dearest() > 1 => self.links[edge].cost = 1 + random.below(plan.dearest()),
-            9..=12 if plan.spec().has_heuristic() => self.spots[spot].slack = slack(plan, random),
+            9..=12 if plan.has_h() => self.spots[spot].slack = slack(plan, random),
             _ if random.below(2) == 0 => {
                 let any = random.below(self.links.len());
                 self.links.swap(edge, any);
@@ -88,7 +88,7 @@ impl Sketch for Graph {
         for link in &self.links[..self.edges] {
             graph.edge(node(link.from), node(link.to), Cost::whole(link.cost as u32))?;
         }
-        if plan.spec().has_heuristic() {
+        if plan.has_h() {
             for (spot, h) in self.estimates(plan).into_iter().enumerate() {
                 graph.estimate(node(spot), Cost::whole(h as u32));
             }
@@ -146,8 +146,5 @@ fn lattice(nodes: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// It is below 0, which overestimates, only where the question is whether h does.
 fn slack(plan: &Plan, random: &mut Random) -> isize {
-    match plan.question.ask {
-        Ask::Admissible | Ask::Consistent => random.below(7) as isize - 2,
-        _ => random.below(plan.dearest() + 2) as isize,
-    }
+    if plan.about_h().is_some() { random.below(7) as isize - 2 } else { random.below(plan.dearest() + 2) as isize }
 }

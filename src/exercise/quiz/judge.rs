@@ -3,9 +3,12 @@
 use super::super::misconceptions::Misconception;
 use super::super::{Exercise, check_fit};
 use super::plan::Plan;
+use super::size::{Size, answer_length, order_length};
+use super::vetting::{Vetting, is_right, misses};
 use crate::board::Board;
-use crate::error::Result;
-use crate::question::{Ask, Part};
+use crate::choice::Choice;
+use crate::error::{Error, Result};
+use crate::question::{Ask, BoardSort, Part};
 use crate::search::heuristics::audit;
 use crate::search::{GoalTest, Measure, Options, Problem, Setting, search, to_goal};
 use crate::trace::EdgeClass;
@@ -27,47 +30,97 @@ pub(super) enum Trust {
     Overestimates,
 }
 
+impl Trust {
+    /// For a question about h, the sorts of h that are dealt out. Half give yes, and half no.
+    pub fn dealt_for(plan: &Plan) -> Result<Option<[Self; 4]>> {
+        let Some(plan) = plan.about_h() else { return Ok(None) };
+        if plan.sort == BoardSort::Maze {
+            let ask = plan.question.ask.name();
+            return Err(Error::unsuitable(format!(
+                "ask {ask} needs kind graph or digraph: on a maze, h follows one rule"
+            )));
+        }
+        let trusts = if plan.question.ask == Ask::Admissible {
+            [Self::Consistent, Self::OnlyAdmissible, Self::Overestimates, Self::Overestimates]
+        } else {
+            [Self::Consistent, Self::Consistent, Self::OnlyAdmissible, Self::Overestimates]
+        };
+        // With no h to judge, the judge says why.
+        Ok(plan.spec().has_heuristic().then_some(trusts))
+    }
+}
+
+/// A misconception, and which of the questions on a board should catch it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Quarry {
+    pub question: usize,
+    pub misconception: Misconception,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {
     pub plan: &'a Plan,
-    /// What the [`answer_length`] must be.
-    pub answer_length: Option<usize>,
+    pub vetting: Vetting,
+    /// The size that each question must have, or none.
+    pub sizes: &'a [Size],
     pub trust: Option<Trust>,
+    /// To miss this one is a blemish.
+    pub quarry: Option<Quarry>,
 }
 
 pub(super) struct Judged {
     pub penalty: usize,
-    pub exercise: Result<Exercise>,
+    /// One for each question.
+    pub exercises: Result<Vec<Exercise>>,
 }
 
-impl Judge<'_> {
-    /// `None` as soon as the penalty is known to be over `limit`. An error is one that no other board would mend.
-    pub fn judge(self, board: &Board, limit: usize) -> Result<Option<Judged>> {
-        let problem = self.problem(board, &self.plan.options)?;
-        check_fit(&problem, &self.plan.question)?;
-        let mut penalty = self.of_board(&problem);
-        if penalty > limit {
-            return Ok(None);
-        }
-        let exercise = Exercise::of(problem, &self.plan.options, &self.plan.question);
-        penalty += exercise.as_ref().map_or(NO_ANSWER, |exercise| self.of_search(exercise));
-        match &exercise {
-            // Until its flaws are mended, what a board catches does not matter.
-            Ok(exercise) if penalty <= limit && penalty < FLAW => {
-                let overlooked = CONVENTIONS.into_iter().filter(|name| self.may_be_overlooked(name, exercise));
-                let room = (limit - penalty).saturating_add(1);
-                penalty += missed(exercise).chain(overlooked.map(drop)).take(room).count();
-            }
-            _ => {}
-        }
-        Ok((penalty <= limit).then_some(Judged { penalty, exercise }))
+impl<'a> Judge<'a> {
+    pub fn new(plan: &'a Plan, vetting: Vetting) -> Self {
+        Self { plan, vetting, sizes: &[], trust: None, quarry: None }
     }
 
-    fn problem(self, board: &Board, options: &Options) -> Result<Problem> {
-        let problem = Problem::new(board, &options.clone().seed(0))?;
-        let most_turns = self.plan.question.length.unwrap_or(0).max(2 * self.plan.nodes);
-        let most_steps = if problem.spec().is_random() { 0 } else { 12 * most_turns as u32 };
-        Ok(Problem { step_limit: problem.may_never_end().then_some(most_steps), ..problem })
+    /// `None` as soon as the penalty is known to be over `limit`. An error is one that no other board would mend.
+    pub fn judge(self, board: &Board, limit: usize) -> Result<Option<Judged>> {
+        let (mut penalty, mut exercises) = (0, Vec::new());
+        for (place, plan) in self.plan.all().enumerate() {
+            let problem = problem(plan, board, &plan.options)?;
+            check_fit(&problem, &plan.question)?;
+            if place == 0 {
+                penalty += self.of_board(&problem);
+            }
+            if self.plan.about_h().is_some_and(|about_h| std::ptr::eq(about_h, plan)) {
+                penalty += FLAW * self.of_estimates(&problem);
+            }
+            if penalty > limit {
+                return Ok(None);
+            }
+            match Exercise::of(problem, &plan.options, &plan.question) {
+                Ok(exercise) => {
+                    penalty += of_search(plan, self.sizes.get(place), &exercise);
+                    exercises.push(exercise);
+                }
+                Err(why) => {
+                    penalty += NO_ANSWER;
+                    return Ok((penalty <= limit).then_some(Judged { penalty, exercises: Err(why) }));
+                }
+            }
+        }
+        // Until its flaws are mended, what a board catches does not matter.
+        if penalty <= limit && penalty < FLAW {
+            let escapes = |Quarry { question, misconception }| misses(&exercises[question], misconception);
+            penalty += BLEMISH * usize::from(self.quarry.is_some_and(escapes));
+            let room = limit.checked_sub(penalty).map_or(0, |room| room.saturating_add(1));
+            penalty += self.lucky_passes(&exercises).take(room).count();
+        }
+        Ok((penalty <= limit).then_some(Judged { penalty, exercises: Ok(exercises) }))
+    }
+
+    /// One for each misconception, and each overlooked convention, that gets full marks on one of the questions.
+    fn lucky_passes(self, exercises: &[Exercise]) -> impl Iterator<Item = ()> {
+        self.plan.all().zip(exercises).flat_map(move |(plan, exercise)| {
+            let overlooked = CONVENTIONS.into_iter().filter(|name| may_be_overlooked(plan, name, exercise));
+            self.vetting.missed(exercise).map(drop).chain(overlooked.map(drop))
+        })
     }
 
     /// Every node must have a part to play, and the goal should not be near.
@@ -85,7 +138,7 @@ impl Judge<'_> {
         let is_a_stroll = !plan.spec().has_list() && to_goal < 2;
         let far = (plan.nodes / 2).min(plan.options.limit.map_or(3, |limit| limit.min(3) as usize));
         let blemishes = far.saturating_sub(to_goal) + (plan.nodes / 3).saturating_sub(reached);
-        FLAW * (unused + usize::from(is_a_stroll) + self.of_estimates(problem)) + BLEMISH * blemishes
+        FLAW * (unused + usize::from(is_a_stroll)) + BLEMISH * blemishes
     }
 
     /// An h that is at fault is so in just one place, which has to be looked for.
@@ -102,52 +155,34 @@ impl Judge<'_> {
                 Trust::Overestimates => too_high.abs_diff(1),
             }
     }
-
-    fn of_search(self, exercise: &Exercise) -> usize {
-        let (plan, problem, turns) = (self.plan, exercise.problem(), order_length(exercise));
-        let off = |wanted: Option<usize>, length| wanted.map_or(0, |wanted| wanted.abs_diff(length));
-        let flaws = off(plan.question.length, turns) + off(self.answer_length, answer_length(exercise));
-        if plan.spec().is_random() || !plan.question.kind_asked().follows_search {
-            return FLAW * flaws;
-        }
-        let most = if plan.may_revisit() { 2 * plan.nodes } else { plan.nodes - usize::from(problem.seeks_goal()) };
-        let ill_sized = turns.abs_diff(plan.question.length.unwrap_or(turns.clamp(plan.nodes / 2 + 1, most)));
-        FLAW * flaws + BLEMISH * (ill_sized + dullness(exercise) + usize::from(disappoints(exercise)))
-    }
-
-    fn may_be_overlooked(self, convention: &str, exercise: &Exercise) -> bool {
-        let mut options = self.plan.options.clone();
-        Setting::ALL
-            .iter()
-            .filter(|setting| setting.name() == convention)
-            .for_each(|setting| setting.reset(&mut options));
-        let without = || Exercise::of(self.problem(&exercise.problem().board, &options)?, &options, &exercise.question);
-        options != self.plan.options
-            && !self.plan.spec().is_random()
-            && without().is_ok_and(|other| exercise.accepts(&other.right.parts))
-    }
 }
 
-/// One for each misconception that gets full marks. Any that is added later is left out, or seeds would change.
-pub(super) fn missed(exercise: &Exercise) -> impl Iterator<Item = ()> {
-    exercise.missed(|each| each as usize <= Misconception::Transposed as usize).map(drop)
+fn problem(plan: &Plan, board: &Board, options: &Options) -> Result<Problem> {
+    let problem = Problem::new(board, &options.clone().seed(0))?;
+    let most_turns = plan.question.length.unwrap_or(0).max(2 * plan.nodes);
+    let most_steps = if problem.spec().is_random() { 0 } else { 12 * most_turns as u32 };
+    Ok(Problem { step_limit: problem.may_never_end().then_some(most_steps), ..problem })
 }
 
-/// How many things a student has to write.
-pub(super) fn answer_length(exercise: &Exercise) -> usize {
-    if exercise.trace.spec().is_random() {
-        return order_length(exercise);
+fn of_search(plan: &Plan, size: Option<&Size>, exercise: &Exercise) -> usize {
+    let turns = order_length(exercise);
+    let flaws = plan.question.length.map_or(0, |length| length.abs_diff(turns))
+        + size.map_or(0, |size| size.distance(exercise));
+    if plan.spec().is_random() || !plan.question.kind_asked().follows_search {
+        return FLAW * flaws;
     }
-    exercise.right.parts.iter().filter(|part| **part != Part::Nothing).count()
+    let (least, most) = plan.fair_turns(exercise.problem().seeks_goal()).into_inner();
+    let ill_sized = turns.abs_diff(plan.question.length.unwrap_or(turns.clamp(least, most)));
+    FLAW * flaws + BLEMISH * (ill_sized + dullness(exercise) + usize::from(disappoints(exercise)))
 }
 
-/// Of the right answer to `ask order`. For a random walk, that is the shortest.
-fn order_length(exercise: &Exercise) -> usize {
-    if exercise.trace.spec().is_random() {
-        return exercise.some_walk().map_or(0, |walk| walk.len());
-    }
-    let is_found = exercise.trace.solution().findings.path.is_some();
-    exercise.trace.order().len() + usize::from(is_found && exercise.problem().tests_goal(GoalTest::Add))
+fn may_be_overlooked(plan: &Plan, convention: &str, exercise: &Exercise) -> bool {
+    let mut options = plan.options.clone();
+    Setting::ALL.iter().filter(|setting| setting.name() == convention).for_each(|setting| setting.reset(&mut options));
+    let without = || Exercise::of(problem(plan, &exercise.problem().board, &options)?, &options, &exercise.question);
+    options != plan.options
+        && !plan.spec().is_random()
+        && without().is_ok_and(|other| is_right(exercise, &other.right.parts))
 }
 
 /// What the answer lacks.

@@ -30,5 +30,5 @@ pub(super) fn own(vetted: &Version, random: &mut Random) -> Result<Version> {
     let follow =
         |after: &String| graph.find(&after.to_lowercase()).map_or(after, |node| &letters[node as usize]).clone();
     let board = Board::new(Shape::Graph(copy.finish()?), vetted.board.start, vetted.board.goals.clone());
-    Ok(Version { board, after: vetted.after.as_ref().map(follow) })
+    Ok(Version { board, after: vetted.after.as_ref().map(follow), answers: String::new() })
 }

@@ -1,12 +1,17 @@
 //! What sort of board a question needs.
 
-use crate::board::LabelStyle;
+use std::ops::RangeInclusive;
+
+use super::class::Asking;
+use crate::board::{Board, LabelStyle};
 use crate::question::{Ask, BoardSort, Question, When};
 use crate::search::{Duplicates, GoalTest, Metric, Moves, NeighbourOrder, Options, Spec, Uses};
 
 /// Each is a letter.
 const FEWEST_NODES: usize = 4;
 const MOST_NODES: usize = 26;
+/// So many nodes have yet to have their turn, at the moment that a question asks about.
+const TURNS_LEFT: usize = 4;
 
 pub(super) struct Plan {
     pub options: Options,
@@ -14,6 +19,8 @@ pub(super) struct Plan {
     pub sort: BoardSort,
     pub nodes: usize,
     pub has_goal: bool,
+    /// The further questions that are asked on the same board.
+    pub later: Vec<Plan>,
 }
 
 impl Plan {
@@ -22,7 +29,28 @@ impl Plan {
         let needs_goal = needs_goal(options, question.ask);
         let nodes = question.nodes.unwrap_or_else(|| fitting_nodes(options, question, sort, needs_goal));
         let stops_early = question.length.is_some_and(|length| length < nodes) && !must_finish(question.ask);
-        Self { options: options.clone(), question: question.clone(), sort, nodes, has_goal: needs_goal || stops_early }
+        let has_goal = needs_goal || stops_early;
+        Self { options: options.clone(), question: question.clone(), sort, nodes, has_goal, later: Vec::new() }
+    }
+
+    /// The board is of the first question's sort, and large enough for the turns that the others ask about. They can
+    /// all be asked on the `sample`, so that shows whether there is to be a goal.
+    pub fn shared(askings: &[Asking], sample: &Board) -> Self {
+        let mut plan = Self::new(&askings[0].options, &askings[0].question);
+        if askings.len() > 1 {
+            plan.has_goal = !sample.goals.is_empty();
+        }
+        if plan.question.nodes.is_none() && plan.question.length.is_none() {
+            let turns = askings.iter().filter_map(|asking| asking.question.turns).max().unwrap_or(0);
+            plan.nodes = plan.nodes.max(turns + TURNS_LEFT).min(MOST_NODES);
+        }
+        let later = askings[1..].iter().map(|Asking { options, question }| Self {
+            options: options.clone(),
+            question: Question { length: None, ..question.clone() },
+            later: Vec::new(),
+            ..plan
+        });
+        Self { later: later.collect(), ..plan }
     }
 
     /// The same, with what the lecturer left open written into the options and the question.
@@ -36,12 +64,35 @@ impl Plan {
         Self::new(&plan.options, &plan.question)
     }
 
+    /// A plan for each question, this one first.
+    pub fn all(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.later)
+    }
+
+    /// The first of them that asks whether h can be trusted.
+    pub fn about_h(&self) -> Option<&Self> {
+        self.all().find(|plan| matches!(plan.question.ask, Ask::Admissible | Ask::Consistent))
+    }
+
+    /// How many turns make a search that is neither slight nor a chore.
+    pub fn fair_turns(&self, seeks_goal: bool) -> RangeInclusive<usize> {
+        self.nodes / 2 + 1..=if self.may_revisit() { 2 * self.nodes } else { self.nodes - usize::from(seeks_goal) }
+    }
+
     pub fn spec(&self) -> &'static Spec {
         self.options.algorithm.spec()
     }
 
     /// What a move may cost. Small costs make ties, and large ones give a class many different sums.
     pub fn dearest(&self) -> usize {
+        self.later.iter().map(Self::dearest).fold(self.own_dearest(), usize::max)
+    }
+
+    pub fn has_h(&self) -> bool {
+        self.all().any(|plan| plan.spec().has_heuristic())
+    }
+
+    fn own_dearest(&self) -> usize {
         match (self.sort, self.question.ask) {
             (BoardSort::Maze, Ask::Cost) => 9,
             (_, Ask::Cost) => 15,
@@ -91,7 +142,7 @@ fn fitting_nodes(options: &Options, question: &Question, sort: BoardSort, needs_
         Some(length) if may_revisit(options) => usual.max(length / 2),
         Some(length) if needs_goal => length + 3,
         Some(length) => length,
-        None => usual.max(turns.saturating_add(4)),
+        None => usual.max(turns.saturating_add(TURNS_LEFT)),
     };
     nodes.clamp(FEWEST_NODES, MOST_NODES)
 }

@@ -1,58 +1,59 @@
 //! The boards that students' own are made from. They are vetted once, for the whole class.
 
 use super::super::Exercise;
+use super::size::Size;
 use crate::board::Board;
 use crate::error::Result;
-use crate::question::Question;
 use crate::random::Random;
-use crate::search::Options;
 
 /// Gathering stops at this many different answers.
 const ENOUGH_ANSWERS: usize = 32;
 const FEWEST_ANSWERS: usize = 16;
 const BOARDS_PER_ANSWER: usize = 16;
-/// To reach the fewest answers, a board may let this many more misconceptions pass than the first does.
-pub(super) const LEEWAY: usize = 2;
 
 #[derive(Clone)]
 pub(super) struct Version {
     pub board: Board,
-    /// The question's `after`, which follows its node.
+    /// The first question's `after`, which follows its node.
     pub after: Option<String>,
+    /// As [`answers`] gives them, where the pool is grouped by them.
+    pub answers: String,
 }
 
-impl Version {
-    pub fn exercise(&self, options: &Options, question: &Question) -> Result<Exercise> {
-        Exercise::new(&self.board, options, &Question { after: self.after.clone(), ..question.clone() })
-    }
+/// Of the questions on one board. They are only ever compared.
+pub(super) fn answers(exercises: &[Exercise]) -> Result<String> {
+    Ok(exercises.iter().map(Exercise::key).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-pub(in crate::exercise) struct Pool {
+pub(super) struct Pool {
     /// Never empty, and nor is any of them. Each is as likely as the next.
     groups: Vec<Vec<Version>>,
     /// The penalty that a board should not be over.
-    pub(super) bar: usize,
-    /// Of every answer, if they are of one length.
-    pub(super) length: Option<usize>,
+    pub bar: usize,
+    /// Of each question, or none if they may differ.
+    pub sizes: Vec<Size>,
     /// Where the nodes of a lecturer's own graph are, which is slow to work out.
-    pub(super) drawing: Vec<[f64; 2]>,
+    pub drawing: Vec<[f64; 2]>,
 }
 
 impl Pool {
-    pub(super) fn of(boards: Vec<Board>) -> Self {
-        let versions = boards.into_iter().map(|board| Version { board, after: None }).collect();
-        Self { groups: vec![versions], bar: 0, length: None, drawing: Vec::new() }
+    pub fn of(boards: Vec<Board>, after: Option<&str>) -> Self {
+        let versions = boards
+            .into_iter()
+            .map(|board| Version { board, after: after.map(String::from), answers: String::new() })
+            .collect();
+        Self { groups: vec![versions], bar: 0, sizes: Vec::new(), drawing: Vec::new() }
     }
 
-    pub(super) fn drawn_as(self, drawing: Vec<[f64; 2]>) -> Self {
+    pub fn drawn_as(self, drawing: Vec<[f64; 2]>) -> Self {
         Self { drawing, ..self }
     }
 
-    pub(super) fn answers(&self) -> usize {
+    pub fn answers(&self) -> usize {
         self.groups.len()
     }
 
-    pub(super) fn pick(&self, random: &mut Random) -> &Version {
+    pub fn pick(&self, random: &mut Random) -> &Version {
         let group = &self.groups[random.below(self.groups.len())];
         &group[random.below(group.len())]
     }
@@ -77,9 +78,10 @@ impl Gathering {
         Self { bar, groups: Vec::new() }
     }
 
-    pub fn add(&mut self, exercise: &Exercise, penalty: usize) -> Result<()> {
-        let (answer, excess) = (exercise.key()?, penalty.saturating_sub(self.bar));
-        let version = Version { board: exercise.problem().board.clone(), after: exercise.question.after.clone() };
+    pub fn add(&mut self, exercises: &[Exercise], penalty: usize) -> Result<()> {
+        let (answer, excess) = (answers(exercises)?, penalty.saturating_sub(self.bar));
+        let (board, after) = (exercises[0].problem().board.clone(), exercises[0].question.after.clone());
+        let version = Version { board, after, answers: answer.clone() };
         match self.groups.iter_mut().find(|group| group.answer == answer) {
             None => self.groups.push(Group { answer, excess, versions: vec![version] }),
             Some(group) if excess < group.excess => *group = Group { answer, excess, versions: vec![version] },
@@ -104,13 +106,13 @@ impl Gathering {
         if self.good_answers() < FEWEST_ANSWERS { 1000 } else { 100 }
     }
 
-    pub fn into_pool(mut self, length: Option<usize>) -> Pool {
+    pub fn into_pool(mut self, sizes: Vec<Size>) -> Pool {
         let kept = self.good_answers().max(FEWEST_ANSWERS);
         self.groups.sort_by_key(|group| group.excess);
         Pool {
             groups: self.groups.into_iter().take(kept).map(|group| group.versions).collect(),
             bar: self.bar,
-            length,
+            sizes,
             drawing: Vec::new(),
         }
     }

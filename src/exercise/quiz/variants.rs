@@ -1,14 +1,16 @@
 //! Copies of a lecturer's own graph, drawn as it is, with its names shuffled or with other costs.
 
 use super::super::Exercise;
-use super::judge::{answer_length, missed};
+use super::class::{Asking, asked_on};
 use super::pool::{Gathering, Pool};
 use super::shuffled;
+use super::size::Size;
+use super::vetting::Vetting;
 use crate::board::{Board, Cost, Edge, Graph, GraphBuilder, Node, Shape, layout};
 use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::question::{Question, Vary};
+use crate::question::Vary;
 use crate::random::Random;
 use crate::search::heuristics::{Audited, audit};
 
@@ -21,36 +23,63 @@ const MOST_COPIES: usize = 1000;
 /// A node that is named for its role keeps that name.
 const ROLES: [&str; 4] = ["s", "start", "g", "goal"];
 
-/// The copies' answers are as long as the original's, unless no other answer is.
-pub(super) fn pool(original: &Exercise, vary: Vary, seed: u64) -> Result<Pool> {
-    let copier = Copier::of(original, None)?;
-    for length in [Some(answer_length(original)), None] {
-        let pool = copier.gather(vary, length, &mut Random::new(seed))?;
-        if pool.answers() > 1 {
-            return Ok(pool.drawn_as(copier.positions));
-        }
-    }
-    let other = if vary == Vary::Labels { Vary::Costs } else { Vary::Labels };
-    Err(Error::unsuitable(format!(
-        "with vary {}, every student would have the same answer: try vary {}, or ask something else",
-        vary.name(),
-        other.name()
-    )))
+/// How a lecturer's questions on one graph are to be copied.
+#[derive(Clone, Copy)]
+pub(super) struct Variants<'a> {
+    pub board: &'a Board,
+    pub askings: &'a [Asking],
+    pub vary: Vary,
+    pub vetting: Vetting,
 }
 
-/// A copy of the student's own, if one as good as the original soon turns up, and otherwise one from the pool.
-pub(super) fn own(original: &Exercise, vary: Vary, pool: &Pool, random: &mut Random) -> Result<Exercise> {
-    const MOST_TRIES: usize = 40;
-    let copier = Copier::of(original, Some(&pool.drawing))?;
-    let is_as_good = |copy: &Exercise| {
-        pool.length.is_none_or(|length| answer_length(copy) == length) && missed(copy).nth(pool.bar).is_none()
-    };
-    let own = (0..MOST_TRIES).filter_map(|_| copier.copy(vary, random).ok()).find(is_as_good);
-    own.map_or_else(|| pool.pick(random).exercise(&original.options, &original.question), Ok)
+impl Variants<'_> {
+    /// The copies have the size of the originals, unless no other answer has.
+    pub fn pool(self, size_of: fn(&Exercise) -> Size, seed: u64) -> Result<Pool> {
+        let originals = self.originals()?;
+        let copier = Copier::of(self, &originals, None)?;
+        for sizes in [originals.iter().map(size_of).collect(), Vec::new()] {
+            let pool = copier.gather(sizes, &mut Random::new(seed))?;
+            if pool.answers() > 1 {
+                return Ok(pool.drawn_as(copier.positions));
+            }
+        }
+        let other = if self.vary == Vary::Labels { Vary::Costs } else { Vary::Labels };
+        Err(Error::unsuitable(format!(
+            "with vary {}, every student would have the same answer: try vary {}, or ask something else",
+            self.vary.name(),
+            other.name()
+        )))
+    }
+
+    /// A copy of the student's own, if one as good as the original soon turns up, and otherwise one from the pool.
+    pub fn own(self, pool: &Pool, random: &mut Random) -> Result<Vec<Exercise>> {
+        const MOST_TRIES: usize = 40;
+        let originals = self.originals()?;
+        let copier = Copier::of(self, &originals, Some(&pool.drawing))?;
+        let is_as_good = |copy: &Vec<Exercise>| fits(copy, &pool.sizes) && self.missed(copy).nth(pool.bar).is_none();
+        if let Some(own) = (0..MOST_TRIES).filter_map(|_| copier.copy(random).ok()).find(is_as_good) {
+            return Ok(own);
+        }
+        let vetted = pool.pick(random);
+        asked_on(&vetted.board, vetted.after.as_deref(), self.askings)
+    }
+
+    fn originals(self) -> Result<Vec<Exercise>> {
+        asked_on(self.board, self.askings[0].question.after.as_deref(), self.askings)
+    }
+
+    fn missed(self, exercises: &[Exercise]) -> impl Iterator<Item = ()> {
+        exercises.iter().flat_map(move |exercise| self.vetting.missed(exercise).map(drop))
+    }
+}
+
+fn fits(exercises: &[Exercise], sizes: &[Size]) -> bool {
+    sizes.iter().zip(exercises).all(|(size, exercise)| size.distance(exercise) == 0)
 }
 
 struct Copier<'a> {
-    original: &'a Exercise,
+    variants: Variants<'a>,
+    originals: &'a [Exercise],
     graph: &'a Graph,
     positions: Vec<[f64; 2]>,
     /// Every cost is a whole number of these, in billionths.
@@ -60,8 +89,8 @@ struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    fn of(original: &'a Exercise, drawing: Option<&[[f64; 2]]>) -> Result<Self> {
-        let board = &original.problem().board;
+    fn of(variants: Variants<'a>, originals: &'a [Exercise], drawing: Option<&[[f64; 2]]>) -> Result<Self> {
+        let board = variants.board;
         let Shape::Graph(graph) = board.shape() else {
             return Err(Error::unsuitable(format!("vary needs a graph, not a {}", board.describe())));
         };
@@ -74,28 +103,27 @@ impl<'a> Copier<'a> {
         let divides_all = |unit: &u64| graph.edges().iter().all(|edge| billionths(edge.cost).is_multiple_of(*unit));
         let unit = (0..=9).rev().map(|power| 10_u64.pow(power)).find(divides_all).unwrap_or(1);
         let positions = drawing.map_or_else(|| layout(graph, board.start), Vec::from);
-        Ok(Self { original, graph, positions, unit, heights: heights(original, graph) })
+        Ok(Self { variants, originals, graph, positions, unit, heights: heights(originals, graph) })
     }
 
-    fn gather(&self, vary: Vary, length: Option<usize>, random: &mut Random) -> Result<Pool> {
-        let size = self.graph.names().len() + self.graph.edges().len() + self.original.trace.last_step();
-        let mut gathering = Gathering::new(missed(self.original).count());
-        for _ in 0..(EFFORT / size).clamp(FEWEST_COPIES, MOST_COPIES) {
+    fn gather(&self, sizes: Vec<Size>, random: &mut Random) -> Result<Pool> {
+        let steps: usize = self.originals.iter().map(|original| original.trace.last_step()).sum();
+        let work = self.graph.names().len() + self.graph.edges().len() + steps;
+        let mut gathering = Gathering::new(self.variants.missed(self.originals).count());
+        for _ in 0..(EFFORT / work).clamp(FEWEST_COPIES, MOST_COPIES) {
             if gathering.is_full() {
                 break;
             }
-            let fits = |copy: &Exercise| length.is_none_or(|length| answer_length(copy) == length);
-            if let Some(copy) = self.copy(vary, random).ok().filter(fits) {
-                gathering.add(&copy, missed(&copy).count())?;
+            if let Some(copy) = self.copy(random).ok().filter(|copy| fits(copy, &sizes)) {
+                gathering.add(&copy, self.variants.missed(&copy).count())?;
             }
         }
-        Ok(gathering.into_pool(length))
+        Ok(gathering.into_pool(sizes))
     }
 
-    /// An error if the question cannot be asked of this copy.
-    fn copy(&self, vary: Vary, random: &mut Random) -> Result<Exercise> {
-        let Exercise { options, question, .. } = self.original;
-        let (problem, board) = (self.original.problem(), &self.original.problem().board);
+    /// An error if one of the questions cannot be asked of this copy.
+    fn copy(&self, random: &mut Random) -> Result<Vec<Exercise>> {
+        let (Variants { board, askings, vary, .. }, problem) = (self.variants, self.originals[0].problem());
         // Nodes are numbered by name, so a node that takes another's name takes its number.
         let renamed: Vec<Node> = if vary == Vary::Labels { self.other_names(random) } else { board.nodes().collect() };
         let new = |node: Node| renamed[node as usize];
@@ -114,12 +142,12 @@ impl<'a> Copier<'a> {
         let goals = board.goals.iter().copied().map(new).collect();
         let copy = Board::new(Shape::Graph(graph.finish()?), board.start.map(new), goals);
         let follow = |after: String| problem.labels.find(&after).map_or(after, |node| problem.labels.of(new(node)));
-        Exercise::new(&copy, options, &Question { after: question.after.clone().map(follow), ..question.clone() })
+        asked_on(&copy, askings[0].question.after.clone().map(follow).as_deref(), askings)
     }
 
     /// For each node, the node whose name it takes.
     fn other_names(&self, random: &mut Random) -> Vec<Node> {
-        let (board, names) = (&self.original.problem().board, self.graph.names());
+        let (board, names) = (self.variants.board, self.graph.names());
         let is_role = |node: Node| ROLES.iter().any(|role| role.eq_ignore_ascii_case(&names[node as usize]));
         // In a graph that is lettered from a, g is just another letter.
         let has_roles = board.start.is_some_and(is_role);
@@ -153,9 +181,9 @@ fn billionths(cost: Cost) -> u64 {
 
 /// The least consistent h that is nowhere below the graph's own. Costs that keep it consistent keep the graph's own
 /// admissible, and consistent if it was. It is flat if there is nothing to keep, or if that is the question.
-fn heights(original: &Exercise, graph: &Graph) -> Vec<u64> {
-    let problem = original.problem();
-    let is_kept = original.question.kind_asked().follows_search
+fn heights(originals: &[Exercise], graph: &Graph) -> Vec<u64> {
+    let problem = originals[0].problem();
+    let is_kept = originals.iter().all(|original| original.question.kind_asked().follows_search)
         && !problem.board.goals.is_empty()
         && audit(problem).iter().all(Audited::is_admissible);
     let own = |node| graph.estimate(node).filter(|_| is_kept).map_or(0, billionths);

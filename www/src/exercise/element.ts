@@ -1,4 +1,4 @@
-import { Board, Exercise, type ExerciseOptions, OPTION_NAMES, QUESTION_NAMES } from '../core';
+import { Board, Exercise, type ExerciseOptions, OPTION_NAMES, QUESTION_NAMES, UNNAMED_GENERATOR } from '../core';
 import { make } from '../dom/make';
 import { Loader } from '../loading/loader';
 import { Source } from '../loading/source';
@@ -107,7 +107,8 @@ export class MazeExercise extends HTMLElement {
     const given = SETTINGS.filter((name) => this.hasAttribute(name));
     const options: ExerciseOptions = Object.fromEntries(given.map((name) => [name, this.getAttribute(name)]));
     const generated = text.trim() === '' && (given.includes('seed') || given.includes('personal'));
-    const board = generated ? Board.quiz(options) : new Board(text);
+    // A page's seed is a stored one, so it must not move on to a newer generator.
+    const board = generated ? Board.quiz({ generator: UNNAMED_GENERATOR, ...options }) : new Board(text);
     try {
       return new Exercise(board, generated ? {} : options);
     } finally {

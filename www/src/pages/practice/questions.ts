@@ -1,5 +1,6 @@
-// A question is known by the fragment of its address: "lecture=1", or "algorithm=dfs&ask=order&kind=maze&seed=41".
-// An address with no `kind` is from the first release, and the core gives it the maze that it had then.
+// A question is known by the fragment of its address: "lecture=1", or "algorithm=dfs&ask=order&kind=maze&generator=3&seed=41".
+// An address with no `generator` is from an earlier release, and the element gives it the board that it had then.
+import { NEWEST_GENERATOR } from '../../core';
 import { LECTURE_MAZE } from '../shared/example-boards';
 import { freshSeed } from '../shared/seeds';
 
@@ -29,11 +30,11 @@ export function questionAt(address: string): Question | null {
   }
   const fields = [...new URLSearchParams(address)];
   const attributes = Object.fromEntries(
-    fields.filter(([name]) => ['algorithm', 'ask', 'after', 'kind', 'seed'].includes(name)),
+    fields.filter(([name]) => ['algorithm', 'ask', 'after', 'kind', 'generator', 'seed'].includes(name)),
   );
   return attributes.seed ? { title: `Question ${attributes.seed}`, board: '', attributes } : null;
 }
 
 export function freshAddress(choice: Choice): string {
-  return String(new URLSearchParams({ ...choice, seed: freshSeed() }));
+  return String(new URLSearchParams({ ...choice, generator: NEWEST_GENERATOR, seed: freshSeed() }));
 }

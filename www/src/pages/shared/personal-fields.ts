@@ -1,4 +1,4 @@
-import type { ExerciseOptions } from '../../core';
+import { type ExerciseOptions, NEWEST_GENERATOR, UNNAMED_GENERATOR } from '../../core';
 import { button, make } from '../../dom/make';
 import { choose, labelled, menuOf, tick } from './controls';
 import { BOARD_KINDS } from './exercises';
@@ -34,6 +34,7 @@ export class PersonalFields {
   #hasOwnGraph: boolean | undefined;
   /** A saved question's sizes, which have no controls. */
   #sizes: ExerciseOptions = {};
+  #saved: ExerciseOptions = {};
 
   constructor(seed: string) {
     this.#seed.value = seed;
@@ -61,7 +62,11 @@ export class PersonalFields {
   get settings(): ExerciseOptions {
     if (!this.#isOn.checked) return {};
     const source = this.#sources[this.#source.selectedIndex]?.settings;
-    return { personal: this.#seed.value.trim(), ...source, ...(!source?.vary && this.#sizes) };
+    const personal = this.#seed.value.trim();
+    // A saved question that is shared again must give its students the boards that they have.
+    const isAsSaved = personal === String(this.#saved.personal) && this.#source.value === nameOf(this.#saved);
+    const generator = isAsSaved ? (this.#saved.generator ?? UNNAMED_GENERATOR) : NEWEST_GENERATOR;
+    return { personal, generator, ...source, ...(!source?.vary && this.#sizes) };
   }
 
   set settings(settings: ExerciseOptions) {
@@ -69,6 +74,7 @@ export class PersonalFields {
     this.#isOn.checked = personal !== undefined;
     this.#details.hidden = personal === undefined;
     this.#sizes = { nodes, length };
+    this.#saved = settings;
     this.#offer(personal !== undefined && nameOf(settings) === '');
     if (personal === undefined) return;
     this.#seed.value = String(personal);

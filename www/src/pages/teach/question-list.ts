@@ -4,7 +4,7 @@ import { type DraftQuestion, followersOf, moved, spliced } from './draft';
 import { Editor } from './editor';
 import type { OpenAssignment } from './open-assignment';
 import { type CardActions, QuestionCard } from './question-card';
-import { dealsAlike, following, settingsOf } from './recipes';
+import { checkSharedBoard, dealsAlike, following, settingsOf } from './recipes';
 
 const USUAL_POINTS = 2;
 
@@ -85,7 +85,9 @@ export class QuestionList implements CardActions {
 
   #inserting(index: number) {
     const onSave = (document: string) => {
-      this.#open.change(spliced(this.#open.draft, index, 0, { points: USUAL_POINTS, document }));
+      const longer = spliced(this.#open.draft, index, 0, { points: USUAL_POINTS, document });
+      checkSharedBoard(longer, document);
+      this.#open.change(longer);
       this.#cards[index]?.element.scrollIntoView({ block: 'nearest' });
     };
     return { ...this.#place(index), onSave };
@@ -103,6 +105,7 @@ export class QuestionList implements CardActions {
       }
     });
     const changed = spliced(draft, index, 1 + followers.length, { ...this.#question(index), document }, ...followers);
+    checkSharedBoard(changed, document);
     this.#open.change(changed, `Question ${index + 1} is saved.`);
   }
 }

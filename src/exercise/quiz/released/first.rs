@@ -1,12 +1,19 @@
 //! The mazes that seeds gave in the first release. People have stored those seeds, so nothing here may change.
 
-use super::super::Exercise;
-use super::super::misconceptions::Misconception;
+use super::super::vetting::Vetting;
 use crate::board::{Board, Grid, Node, SOLID, Shape, Side, Walls};
+use crate::exercise::Exercise;
+use crate::exercise::misconceptions::Misconception as M;
 use crate::question::{Ask, Question};
 use crate::random::Random;
 use crate::search::{Options, Problem, Ties};
 
+#[rustfmt::skip]
+const VETTING: Vetting = Vetting(&[
+    M::RanBfs, M::RanDfs, M::RanRecursiveDfs, M::RanDfsReversed, M::RanDijkstra, M::RanGreedy, M::RanAstar,
+    M::ReversedNeighbours, M::MarkedOnRemove, M::MarkedOnAdd, M::StartNotMarked, M::SortedLevels, M::SmallestFirst,
+    M::OrderAdded, M::FinishOrder, M::WroteReturns, M::StoppedAtDeadEnd, M::GavePath, M::StoppedOnAdd, M::OtherTieRule,
+]);
 const USUAL_NODES: usize = 12;
 const ATTEMPTS: usize = 20_000;
 /// A tree search of more steps than this is no exercise.
@@ -31,8 +38,7 @@ fn maze(options: &Options, nodes: usize, seed: u64) -> Option<Board> {
         let step_limit = problem.may_never_end().then_some(MOST_STEPS);
         let is_good = |exercise: Exercise| {
             exercise.trace.spec().is_random()
-                || exercise.trace.order().len() * 2 > nodes
-                    && exercise.missed(Misconception::vets_first_seeds).next().is_none()
+                || exercise.trace.order().len() * 2 > nodes && VETTING.missed(&exercise).next().is_none()
         };
         if Exercise::of(Problem { step_limit, ..problem }, options, &Question::default()).is_ok_and(is_good) {
             return Some(board);
