@@ -91,19 +91,20 @@ test('axe finds nothing on index.html, or in its dialogs', async ({ page }) => {
 });
 
 test('axe finds nothing on an assignment in Teach, or in its dialogs', async ({ page }) => {
-  await visit(page, `teach.html#assignment=${ASSIGNMENT}`);
+  await page.addInitScript(([key, entry]) => localStorage.setItem(key, JSON.stringify(entry)), Object.entries(KEPT)[0]);
+  await visit(page, 'teach.html');
   await audit(page, 'main.building');
   await expectToReflow(page, ['Teach']);
   await button(page, 'Edit').first().click();
-  await page.getByText('Conventions', { exact: true }).click();
+  for (const fold of ['Conventions', 'Edit the board']) await page.getByText(fold, { exact: true }).click();
   await audit(page, '#editor');
   await page.keyboard.press('Escape');
   await button(page, 'Preview').click();
   await page.getByText('The key:').first().waitFor();
-  await audit(page, '#preview-dialog');
+  await audit(page, '#preview');
   await page.keyboard.press('Escape');
   await button(page, 'My assignments').click();
-  await audit(page, '#list-dialog');
+  await audit(page, '#list');
 });
 
 test('axe finds nothing on assignment.html, and it fits a phone', async ({ page }) => {

@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test as base } from './hosts.js';
@@ -165,8 +164,10 @@ test('saved work of version 1 opens', async ({ page }) => {
 });
 
 test('Teach makes a package from file://, with feedback if that is chosen', async ({ page, context }) => {
-  const fragment = `#assignment=${gzipSync(assignment()).toString('base64url')}`;
-  await page.goto(pathToFileURL(join(dist, 'teach.html')) + fragment);
+  await page.goto(String(pathToFileURL(join(dist, 'teach.html'))));
+  await button(page, 'My assignments').click();
+  const file = { name: 'week.json', mimeType: 'application/json', buffer: Buffer.from(assignment()) };
+  await page.locator('#assignment-file').setInputFiles(file);
   await page.getByLabel('Show feedback').check();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'SCORM package').click()]);
   expect(download.suggestedFilename()).toBe('week-3-scorm.zip');

@@ -1,15 +1,11 @@
 // Teach and the student's page, from an empty page to the marks.
 import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { button } from './site.js';
 
 const sample = (name) => readFile(new URL(`../saved/${name}`, import.meta.url), 'utf8');
 const SAVED = await sample('v1-teach-storage.json').then(JSON.parse);
-/** Breadth-first search of GRAPH for 3 points, and recursive depth-first search of it for 1. */
-const WEEK_3 = Object.values(SAVED.localStorage).find(({ assignment }) => assignment).assignment;
 const GRAPH = 'ab ac bd cd de';
-const FRAGMENT = `#assignment=${gzipSync(JSON.stringify(WEEK_3)).toString('base64url')}`;
 
 const editor = (page) => page.getByRole('dialog', { name: /^Question/ });
 const card = (page, number) => page.getByRole('listitem', { name: `Question ${number}` });
@@ -139,9 +135,10 @@ test('one press makes five personal questions, which outlast a reload, New and a
 });
 
 test('questions move, a removal is undone, and a refusal names its question', async ({ page }) => {
-  await page.goto(`teach.html${FRAGMENT}`);
+  await store(page, 'teach.html', SAVED);
   await button(card(page, 2), 'Move up').click();
   await expect(titles(page)).toHaveText([/^1. Recursive/, /^2. Breadth/]);
+  await expect(button(card(page, 1), 'Move down')).toBeFocused();
   for (const number of [2, 1]) await button(card(page, number), 'Remove').click();
   for (const count of [1, 2]) {
     await button(page, 'Undo').click();
@@ -154,10 +151,10 @@ test('questions move, a removal is undone, and a refusal names its question', as
   await card(page, 2).getByLabel('Points').fill('5');
 
   await button(card(page, 1), 'Edit').click();
-  await editor(page).getByLabel('Start').fill('z');
+  await editor(page).getByRole('textbox', { name: 'Start' }).fill('z');
   await button(editor(page), 'Save').click();
   await expect(editor(page).getByRole('status')).toContainText('Question 1 cannot be asked');
-  await editor(page).getByLabel('Start').fill('e');
+  await editor(page).getByRole('textbox', { name: 'Start' }).fill('e');
   await editor(page).getByRole('combobox', { name: 'Students get' }).selectOption('labels');
   await button(editor(page), 'Save').click();
   await expect(card(page, 2)).toContainText('On the board of question 1');
@@ -169,23 +166,65 @@ test('questions move, a removal is undone, and a refusal names its question', as
   ]);
 });
 
-test('a change that makes hand-ins foreign is warned of, and the earlier version is kept', async ({ page }) => {
+test('a mended title is the same assignment, and the version that students have is shown and guarded', async ({
+  page,
+}) => {
   await store(page, 'teach.html', SAVED);
-  const warning = page.getByText('The title or a question has changed');
-  await card(page, 1).getByLabel('Points').fill('4');
+  const warning = page.getByText('have an earlier version');
+  await page.getByLabel('Title').pressSequentially('A ');
+  await card(page, 1).getByLabel('Points').fill('');
+  await page.keyboard.type('1.05');
+  await expect(page.getByText('2 questions, 2.05 points')).toBeVisible();
   await button(card(page, 1), 'Edit').click();
   await editor(page).getByLabel('Your own wording').fill('As in the lecture.');
   await button(editor(page), 'Save').click();
   await expect(card(page, 1)).toContainText('As in the lecture.');
   await expect(warning).toBeHidden();
 
-  await page.getByLabel('Title').fill('Week 4');
+  await button(card(page, 2), 'Remove').click();
   await page.reload();
   await expect(warning).toBeVisible();
   await button(page, 'Copy link').click();
-  await expect(warning).toBeHidden();
+  await expect(page.getByText('Students have this version.')).toBeVisible();
   await button(page, 'My assignments').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/^Week 4/, /^Week 3/]);
+  const entries = page.getByRole('dialog').getByRole('listitem');
+  await expect(entries).toHaveText([/1 question,.*Students have this/s, /2 questions,.*Students may have this/s]);
+  await button(entries.last(), 'Delete').dblclick();
+  await expect(entries.last().getByRole('alert')).toContainText('loses its keys');
+  await page.keyboard.press('Enter');
+  await expect(button(entries.last(), 'Undo')).toBeFocused();
+});
+
+test("the students' link gives no keys, except in the browser that made it", async ({ page }) => {
+  await store(page, 'teach.html', SAVED);
+  const link = (await linkOf(page)).replace('assignment.html', 'teach.html');
+  for (const hasKeys of [true, false]) {
+    await page.goto(link);
+    await page.reload();
+    await expect(button(page, 'Moodle XML').or(button(page, 'Download'))).toHaveCount(hasKeys ? 2 : 0);
+    await button(page, 'Preview').click();
+    await expect(page.getByRole('region', { name: 'Question 2' })).toBeVisible();
+    await expect(page.getByText('The key:')).toHaveCount(hasKeys ? 2 : 0);
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('about:blank');
+  }
+});
+
+test('a board is edited as text, and a line that grows too long is warned of', async ({ page }) => {
+  await store(page, 'teach.html', SAVED);
+  await expect(page.getByText(/one line, of about \d+ characters/)).toBeVisible();
+  await expect(page.getByText('Moodle Feedback')).toBeHidden();
+  await button(card(page, 1), 'Edit').click();
+  await editor(page).getByText('Edit the board').click();
+  const towns = Array.from({ length: 80 }, (_, number) => `town${(number * 7919) % 1000}`);
+  await editor(page)
+    .getByLabel('The board as text')
+    .fill(towns.map((town) => `hub - ${town}`).join('\n'));
+  await expect(editor(page).getByRole('textbox', { name: 'Start' })).toHaveValue('hub');
+  await button(editor(page), 'Save').click();
+  await expect(button(card(page, 1), 'Edit')).toBeFocused();
+  await expect(card(page, 2)).toContainText('On the board of question 1');
+  await expect(page.getByText(/That is too long for a short answer in Moodle Feedback/)).toBeVisible();
 });
 
 test('two tabs do not write over each other', async ({ page, context }) => {
@@ -210,7 +249,7 @@ test('one of My mazes becomes a question, with a warning of what it would not ca
 });
 
 test('exports are made in versions, with their notes', async ({ page }) => {
-  await page.goto(`teach.html${FRAGMENT}`);
+  await store(page, 'teach.html', SAVED);
   expect(await downloaded(page, 'Moodle XML')).toContain('<quiz>');
   await expect(page.getByText('Question 1 is not personal')).toBeVisible();
   expect(await downloaded(page, 'QTI for Canvas')).toMatch(/^PK/);

@@ -1,5 +1,5 @@
 // The long jobs. Each runs a slice at a time, in a worker or on the page. Inputs and reports are plain data.
-import { Hardener, type Options, type Recipe, Survey, Walks } from '../core';
+import { Assignment, Hardener, type Options, type Recipe, Survey, Walks } from '../core';
 import { withBoard } from '../loading/with-board';
 import { exportingJob } from './exporting';
 import { gradingJob } from './grading';
@@ -31,6 +31,10 @@ const JOBS = {
   export: exportingJob,
   grade: gradingJob,
   handIns: handInsJob,
+  handInLength({ assignment: text }: { assignment: string }) {
+    const assignment = new Assignment(text);
+    return { run: () => ({ done: true, report: assignment.handInLength() }), free: () => assignment.free() };
+  },
   harden({ board, options }: { board: string; options: Options }) {
     const hardener = withBoard(board, (maze) => new Hardener(maze, options));
     return {

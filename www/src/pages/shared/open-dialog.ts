@@ -22,12 +22,13 @@ interface Source {
 
 /**
  * The dialog hands on only text that the core can read, so a mistake never disturbs the board on show.
- * `onOpen` may refuse it too, by throwing.
+ * `onOpen` may refuse it too, by throwing. `more` is a page's own way to choose a board.
  */
 export function setUpOpenDialog(
   shown: { readonly board: string },
   onOpen: (board: string, title: string, source: Source) => unknown,
-): void {
+  more?: Node,
+) {
   const dialog = find<HTMLDialogElement>('#open-dialog');
   const area = find<HTMLTextAreaElement>('#text');
   const chooser = find<HTMLInputElement>('#file');
@@ -143,6 +144,8 @@ export function setUpOpenDialog(
     event.preventDefault();
     openFile(file);
   });
+  if (more) problem.before(more);
+  return { open: (text: string) => open(text, null), understood: find('#understood') };
 }
 
 type Refusal = Partial<Pick<MazeError, 'alternatives' | 'characters' | 'line' | 'column'>>;

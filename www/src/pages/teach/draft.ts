@@ -11,14 +11,22 @@ export interface DraftQuestion {
 export interface Draft {
   readonly title: string;
   readonly questions: readonly DraftQuestion[];
+  /** The lecturer's secret, on which exports draw. A draft from the students' link has none, and gives no keys. */
+  readonly seed?: string;
+  /** The oldest hand-ins know the assignment by this. */
+  readonly firstTitle?: string;
 }
 
-export const EMPTY: Draft = { title: '', questions: [] };
+/** Its seed has too many digits to guess, and few enough for a number to hold. */
+export function emptyDraft(): Draft {
+  const [bits = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return { title: '', questions: [], seed: String(BigInt.asUintN(52, bits)) };
+}
 
 /** What an assignment's file holds. */
-export function toFile({ title, questions }: Draft): object {
+export function toFile({ title, firstTitle, seed, questions }: Draft): object {
   const saved = questions.map(({ points, document }) => ({ points, document: JSON.parse(document) }));
-  return { 'mazetrace-assignment': 1, title, questions: saved };
+  return { 'mazetrace-assignment': 2, title, 'first-title': firstTitle, seed, questions: saved };
 }
 
 export const textOf = (draft: Draft) => JSON.stringify(toFile(draft));
@@ -30,8 +38,8 @@ export function outlineOf(draft: Draft): Outline | null {
 
 /** From an assignment's file or link. */
 export function draftOf(text: string): Draft {
-  const { title, questions } = withAssignment(text, (assignment) => assignment.outline());
-  return { title, questions: questions.map(({ points, document }) => ({ points, document })) };
+  const { title, firstTitle, seed, questions } = withAssignment(text, (assignment) => assignment.outline());
+  return { title, questions, firstTitle: firstTitle ?? undefined, seed: seed ?? undefined };
 }
 
 /** As an array's `splice`. */
@@ -46,8 +54,25 @@ export function moved(draft: Draft, from: number, to: number): Draft {
 }
 
 /** The questions straight after this one that are on its board. */
-export function followersOf(draft: Draft, index: number): DraftQuestion[] {
-  const later = outlineOf(draft)?.questions.slice(index + 1) ?? [];
+export function followersOf(outline: Outline | null, index: number): DraftQuestion[] {
+  const later = outline?.questions.slice(index + 1) ?? [];
   const end = later.findIndex(({ sharesBoard }) => !sharesBoard);
-  return later.slice(0, end < 0 ? undefined : end).map(({ points, document }) => ({ points, document }));
+  return later.slice(0, end < 0 ? undefined : end);
+}
+
+/** For each run of questions that share a board of the student's own, the assignment of just those. */
+function sharersIn(outline: Outline | null): string[] {
+  return (outline?.questions ?? []).flatMap(({ document, personal, sharesBoard }, index) => {
+    const followers = personal && !sharesBoard ? followersOf(outline, index) : [];
+    const questions = [{ document }, ...followers].map(({ document }) => ({ points: 1, document }));
+    return followers.length > 0 ? textOf({ title: '', questions }) : [];
+  });
+}
+
+/** Throws if no boards suit questions that have come to share them. That is so for every student, or for none. */
+export function checkSharing(outline: Outline | null, before: Outline | null): void {
+  if (outline?.identity === before?.identity) return;
+  const checked = sharersIn(before);
+  for (const text of sharersIn(outline).filter((text) => !checked.includes(text)))
+    for (const exercise of withAssignment(text, (assignment) => assignment.forStudent('anyone'))) exercise.free();
 }

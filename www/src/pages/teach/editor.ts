@@ -1,156 +1,180 @@
-import { asks, type Exercise, type ExerciseOptions, OPTION_NAMES } from '../../core';
-import { find } from '../../dom/find';
-import { button, make } from '../../dom/make';
-import { algorithmGroups } from '../../panels/algorithm-menu';
+// The dialog in which one question is made or changed. It hands on only a question that can be asked.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { algorithms, type Convention, type ExerciseOptions } from '../../core';
 import { messageOf } from '../../text/errors';
-import { choose } from '../shared/controls';
-import { withExercise } from '../shared/exercises';
+import { BOARD_KINDS } from '../shared/exercises';
 import { QuestionForm } from '../shared/question-form';
-import { Thumbnail } from '../shared/reading-choices';
-import { BoardFields, type Boards } from './board-fields';
-import { ConventionFields } from './convention-fields';
-import { checkVariants, settingsOf } from './recipes';
-import { weaknessOf } from './weakness';
+import { freshSeed } from '../shared/seeds';
+import type { Beginning, Choices, Editing } from './editing';
+import { begin, chosen, conventionsFor, dealsFor, isMade, kindsFor, NEEDED, sampleOf, withQuestion } from './editing';
+import { type OwnBoard, withEnds, withText } from './own-board';
+import { dialog, menu, options, picture, typed, weakness } from './parts';
+import { settingsOf } from './recipes';
+import { show, state, update } from './state';
 
 const TYPING_PAUSE_MS = 200;
-const MAKING = 'Making the question…';
-/** Options that have controls of their own, or that no question uses. */
-const NOT_CONVENTIONS = ['algorithm', 'start', 'goal', 'seed'];
+/** A text area crawls when it holds more than this. */
+const LONGEST_TEXT = 200_000;
 
-export interface Editing extends Boards {
-  number: number;
-  /** What the controls begin with. */
-  settings: ExerciseOptions;
-  /** The question as it stands, if it is not a new one. */
-  saved?: string;
-  /** It may refuse, by throwing. */
-  onSave(document: string): void;
+const form = new QuestionForm(null, () => choose({ question: form.settings }));
+let timer: number | undefined;
+
+export function edit(beginning: Beginning, settings?: ExerciseOptions): void {
+  settings ??= beginning.document ? settingsOf(beginning.document) : {};
+  form.suit(settings.algorithm ?? 'bfs', false);
+  form.settings = settings;
+  update({ editing: begin(state.work, beginning, settings, form.settings) });
+  choose({});
 }
 
-/** The dialog in which one question is made or changed. It hands on only a question that can be asked. */
-export class Editor {
-  readonly #dialog = find<HTMLDialogElement>('#editor');
-  readonly #algorithm = find<HTMLSelectElement>('#algorithm');
-  readonly #board = new BoardFields();
-  readonly #conventions = new ConventionFields();
-  readonly #form = new QuestionForm(null, () => {});
-  readonly #thumbnail = new Thumbnail();
-  readonly #prompt = make('p');
-  #editing: Editing | undefined;
-  /** The document for each state of the controls, so that no board is generated twice. */
-  readonly #made = new Map<string, string>();
-  #timer: number | undefined;
+function choose(change: Partial<Choices>, focus?: string): void {
+  if (state.editing) update({ editing: chosen(state.editing, change) }, focus);
+  clearTimeout(timer);
+  const sample = (editing: Editing) => update({ editing: { ...editing, sample: sampleOf(editing), status: 'ready' } });
+  timer = setTimeout(() => attempt(sample), TYPING_PAUSE_MS);
+}
 
-  constructor() {
-    this.#algorithm.append(...algorithmGroups());
-    find('#conventions').before(this.#form.element);
-    find('#sample').append(this.#thumbnail.element, this.#prompt);
-    this.#algorithm.addEventListener('input', () => {
-      this.#conventions.suit(this.#algorithm.value);
-      this.#form.suit(this.#algorithm.value, false);
-    });
-    find('#editor-fields').addEventListener('input', () => this.#updateSoon());
-    find('#editor-cancel').addEventListener('click', () => this.#dialog.close());
-    this.#dialog.addEventListener('close', () => clearTimeout(this.#timer));
-    find('#editor form').addEventListener('submit', (event) => {
-      event.preventDefault();
-      this.#try(() => this.#save());
-      if (this.#dialog.open) find('#review').scrollIntoView({ block: 'nearest' });
-    });
-  }
-
-  open(editing: Editing): void {
-    const { number, settings, saved } = editing;
-    const isConvention = (name: string) => OPTION_NAMES.includes(name) && !NOT_CONVENTIONS.includes(name);
-    this.#editing = editing;
-    find('#editor-title').textContent = `Question ${number}`;
-    find('#editor [type=submit]').textContent = saved ? 'Save' : 'Add';
-    this.#board.begin(editing, settings);
-    choose(this.#algorithm, settings.algorithm);
-    this.#conventions.options = Object.fromEntries(Object.entries(settings).filter(([name]) => isConvention(name)));
-    this.#conventions.show([]);
-    this.#form.suit(this.#algorithm.value, false);
-    this.#form.settings = settings;
-    this.#made.clear();
-    // New wording must leave a saved question just as it is, so that hand-ins still count.
-    if (saved) this.#made.set(this.#state, saved);
-    find('#sample').classList.add('stale');
-    this.#tell('waiting', MAKING);
-    if (!this.#dialog.open) this.#dialog.showModal();
-    this.#updateSoon();
-  }
-
-  get #question(): ExerciseOptions {
-    return { algorithm: this.#algorithm.value, ...this.#conventions.options, ...this.#form.settings };
-  }
-
-  /** All that is chosen but the wording. */
-  get #state(): string {
-    return JSON.stringify([this.#board.state, { ...this.#question, wording: '' }]);
-  }
-
-  #document(): string {
-    const made = this.#made.get(this.#state) ?? this.#board.ask(this.#question);
-    this.#made.set(this.#state, made);
-    return withExercise(made, { wording: this.#question.wording }, (exercise) => exercise.document(''));
-  }
-
-  #save(): void {
-    const document = this.#document();
-    checkVariants(document);
-    this.#editing?.onSave(document);
-    this.#dialog.close();
-  }
-
-  #updateSoon(): void {
-    const choice = asks(this.#algorithm.value).find(({ value }) => value === this.#question.ask);
-    this.#board.offerKinds(choice?.kinds ?? []);
-    if (!this.#made.has(this.#state)) this.#tell('waiting', MAKING);
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#try(() => this.#update()), TYPING_PAUSE_MS);
-  }
-
-  #update(): void {
-    const document = this.#document();
-    const isPersonal = settingsOf(document).personal !== undefined;
-    find('#sample').classList.remove('stale');
-    withExercise(document, {}, (exercise) => {
-      const scene = exercise.scene();
-      this.#conventions.show(scene.setup().conventions);
-      this.#thumbnail.showScene(scene);
-      this.#prompt.replaceChildren(isPersonal ? make('b', {}, 'A sample. ') : '', exercise.posed().prompt);
-      this.#review(exercise, isPersonal);
-    });
-  }
-
-  #review(exercise: Exercise, isPersonal: boolean): void {
-    const review = exercise.review();
-    const start = this.#board.isOwn ? review.better_start : null;
-    if (review.missed.length === 0) this.#tell('', review.message);
-    else this.#tell('weak', ...weaknessOf(review, isPersonal), ...(start === null ? [] : [this.#startButton(start)]));
-  }
-
-  #startButton(start: string): HTMLElement {
-    const take = () => {
-      this.#board.start = start;
-      this.#try(() => this.#update());
-      find('#from').focus();
-    };
-    return button({}, take, `Start from ${start}, which catches more`);
-  }
-
-  #try(step: () => void): void {
-    clearTimeout(this.#timer);
-    try {
-      step();
-    } catch (error) {
-      find('#sample').classList.add('stale');
-      this.#tell('refused', `Question ${this.#editing?.number} cannot be asked: ${messageOf(error)}.`);
-    }
-  }
-
-  #tell(tone: string, ...contents: (Node | string)[]): void {
-    find('#review').className = `finding ${tone}`;
-    find('#review').replaceChildren(...contents);
+function attempt(step: (editing: Editing) => void): void {
+  const { editing } = state;
+  clearTimeout(timer);
+  try {
+    if (editing) step(editing);
+  } catch (error) {
+    if (editing) update({ editing: { ...editing, status: { refusal: messageOf(error) } } });
   }
 }
+
+const close = () => update({ editing: undefined });
+
+function save(event: Event): void {
+  event.preventDefault();
+  attempt((editing) => {
+    show(withQuestion(state.work, editing));
+    update({ editing: undefined }, `edit-${editing.index}`);
+  });
+}
+
+function boardFields({ index, before, choices }: Editing) {
+  const [kinds, deals] = [kindsFor(choices), dealsFor(choices)];
+  const sources = [
+    ...(choices.own ? [{ value: 'own', title: 'This board' }] : []),
+    ...BOARD_KINDS.map(({ value, title }) => ({
+      value,
+      title: `A generated ${title.toLowerCase()}`,
+      disabled: !kinds.includes(value),
+    })),
+    ...(before ? [{ value: 'before', title: `That of question ${index}` }] : []),
+  ];
+  return html`
+    <div class="line">
+      ${menu('Board', options(sources, choices.source), (source) => choose({ source }))}
+      <button type="button" ?hidden=${!isMade(choices)} @click=${() => choose({ seed: freshSeed() })}>Another</button>
+    </div>
+    <div class="line" ?hidden=${deals.length < 2}>
+      ${menu('Students get', options(deals, choices.deal), (deal) => choose({ deal }))}
+    </div>`;
+}
+
+function endFields(own: OwnBoard, { conventions }: Choices) {
+  const field = (title: string, end: 'start' | 'goal') => html`
+    <label class="end">${title}
+      <input id="${end}-field" placeholder=${end === 'goal' ? 'none' : nothing} .value=${live(own[end])}
+        autocomplete="off" autocapitalize="off" spellcheck="false"
+        @input=${typed((value) => choose({ own: withEnds(own, { ...own, [end]: value }, conventions.labels) }))}>
+    </label>`;
+  return html`<div class="line">${field('Start', 'start')}${field('Goal', 'goal')}</div>`;
+}
+
+function textField(own: OwnBoard, { conventions }: Choices) {
+  if (own.text.length > LONGEST_TEXT) return html`<p class="hint">This board is too large to edit here.</p>`;
+  return html`<details id="own-text">
+    <summary>Edit the board</summary>
+    <textarea aria-label="The board as text" rows="7" wrap="off" autocapitalize="off" spellcheck="false"
+      .value=${live(own.text)} @input=${typed((text) => choose({ own: withText(own, text, conventions.labels) }))}
+    ></textarea>
+    <p class="hint" ?hidden=${own.dropped.length === 0}>The text leaves out ${own.dropped.join('; ')}.</p>
+  </details>`;
+}
+
+function searchField(choices: Choices) {
+  const all = algorithms();
+  const groups = [...new Set(all.map(({ topic }) => topic))].map((label) => {
+    const members = all.filter(({ topic }) => topic === label);
+    return html`<optgroup label=${label}>${options(members, choices.algorithm)}</optgroup>`;
+  });
+  return menu('Search', groups, (algorithm) => {
+    form.suit(algorithm, false);
+    choose({ algorithm, conventions: conventionsFor(algorithm, choices), question: form.settings });
+  });
+}
+
+function conventionField({ name, title, value, number, choices: values }: Convention, { choices, status }: Editing) {
+  const set = (to: string | boolean) => choose({ conventions: { ...choices.conventions, [name]: to } });
+  // The core has the last word on what is in force, but a number stays as it is being typed.
+  const shown = String(status === 'ready' && !number ? value : (choices.conventions[name] ?? value));
+  if (values.length > 0) return html`<div class="line">${menu(title, options(values, shown), set)}</div>`;
+  if (number)
+    return html`<div class="line">
+      <label>${title} <input type="number" .value=${live(shown)} @input=${typed(set)}></label>
+    </div>`;
+  return html`<label class="tick">
+    <input type="checkbox" .checked=${live(shown === 'true')} @input=${() => set(shown !== 'true')}>${title}
+  </label>`;
+}
+
+function finding({ index, status, sample, choices }: Editing): [tone: string, contents: unknown] {
+  if (typeof status === 'object') return ['refused', `Question ${index + 1} cannot be asked: ${status.refusal}.`];
+  if (status === 'waiting' || !sample) return ['waiting', 'Making the question…'];
+  const [{ review, isPersonal }, { source, own, conventions }] = [sample, choices];
+  if (review.missed.length === 0) return ['', review.message];
+  const start = review.better_start;
+  if (source !== 'own' || !own || start === null) return ['weak', weakness(review, isPersonal)];
+  const take = () => choose({ own: withEnds(own, { ...own, start }, conventions.labels) }, 'start-field');
+  const offer = html`<button type="button" @click=${take}>Start from ${start}, which catches more</button>`;
+  return ['weak', [weakness(review, isPersonal), offer]];
+}
+
+function contents(editing: Editing) {
+  const { index, isNew, choices, sample, status } = editing;
+  const own = choices.source === 'own' ? choices.own : undefined;
+  const conventions = sample?.conventions ?? [];
+  const [tone, found] = finding(editing);
+  return html`<form @submit=${save}>
+    <h2 id="editor-title">Question ${index + 1}</h2>
+    <div id="editor-sides">
+      <div id="editor-fields" class="question-form">
+        ${boardFields(editing)} ${own && endFields(own, choices)}
+        <div class="line">${searchField(choices)}</div>
+        ${form.element}
+        <details ?hidden=${conventions.length === 0} ?open=${choices.algorithm in NEEDED}>
+          <summary>Conventions</summary>
+          <div class="question-form">
+            ${repeat(
+              conventions,
+              ({ name }) => name,
+              (convention) => conventionField(convention, editing),
+            )}
+          </div>
+        </details>
+      </div>
+      <div>
+        <div id="sample" class=${typeof status === 'object' ? 'stale' : ''}>
+          ${sample && picture('sample', sample.document)}
+          <p><b ?hidden=${!sample?.isPersonal}>A sample.</b> ${sample?.prompt}</p>
+        </div>
+        ${own && textField(own, choices)}
+      </div>
+    </div>
+    <div id="review" class="finding ${tone}" role="status">${found}</div>
+    <div class="actions">
+      <button type="button" class="last" @click=${close}>Cancel</button>
+      <button type="submit">${isNew ? 'Add' : 'Save'}</button>
+    </div>
+  </form>`;
+}
+
+/** `understood` is said over the editor, outside which nothing can be pressed. */
+export const editor = (editing: Editing | undefined, understood: unknown) =>
+  dialog('editor', editing && contents(editing), close, understood);

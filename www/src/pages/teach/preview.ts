@@ -1,74 +1,94 @@
+// The dialog that shows any student's questions. The lecturer also sees each one's key.
+import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { Assignment, type Exercise } from '../../core';
-import { find } from '../../dom/find';
-import { make } from '../../dom/make';
 import { type QuestionPart, questionPart } from '../../exercise/part';
 import { messageOf } from '../../text/errors';
-import { afterPaint, questionHeading } from '../shared/assignments';
-import { weaknessOf } from './weakness';
+import { afterPaint, counted } from '../shared/assignments';
+import { textOf } from './draft';
+import { dialog, typed, weakness } from './parts';
+import { type State, state, update } from './state';
 
-/** The dialog that shows any student's questions, each with its key. */
-export class Preview {
-  readonly #dialog = find<HTMLDialogElement>('#preview-dialog');
-  readonly #status = find('#preview-status');
+interface Shown {
+  exercise: Exercise;
+  part: QuestionPart;
+}
+
+export interface Previewing {
   /** It is kept while the dialog is open, as the first student costs far more than the next. */
-  #assignment: Assignment | undefined;
-  #shown: { exercise: Exercise; part: QuestionPart }[] = [];
+  readonly assignment: Assignment;
+  readonly student: string;
+  readonly shown: readonly Shown[];
+  readonly status?: string;
+}
 
-  constructor() {
-    find('#preview-close').addEventListener('click', () => this.#dialog.close());
-    find('#preview-dialog form').addEventListener('submit', (event) => {
-      event.preventDefault();
-      this.#show();
-    });
-    this.#dialog.addEventListener('close', () => {
-      if (this.#dialog.open) return;
-      this.#clear();
-      this.#assignment?.free();
-      this.#assignment = undefined;
-    });
+/** Questions that leave the page are freed. */
+function change(next: Partial<Previewing> | undefined): void {
+  const last = state.previewing;
+  update({ previewing: last && next && { ...last, ...next } });
+  for (const { exercise, part } of last && last.shown !== state.previewing?.shown ? last.shown : []) {
+    part.dispose();
+    exercise.free();
   }
+  if (!next) last?.assignment.free();
+}
 
-  open(text: string): void {
-    this.#assignment?.free();
-    this.#assignment = new Assignment(text);
-    this.#dialog.showModal();
-    find<HTMLInputElement>('#student').focus();
-    this.#show();
-  }
+export const closePreview = () => change(undefined);
 
-  async #show(): Promise<void> {
-    this.#clear();
-    this.#status.textContent = 'Making the questions…';
-    await afterPaint();
-    if (!this.#assignment) return;
-    this.#clear();
-    try {
-      const { questions } = this.#assignment.outline();
-      const exercises = this.#assignment.forStudent(find<HTMLInputElement>('#student').value);
-      this.#shown = exercises.map((exercise) => ({ exercise, part: questionPart(exercise, '', () => {}) }));
-      const sections = this.#shown.map(({ exercise, part }, index) =>
-        make(
-          'section',
-          { 'aria-label': `Question ${index + 1}` },
-          questionHeading(index, questions[index]?.points ?? 0),
-          part.element,
-          make('p', { class: 'finding' }, make('span', {}, 'The key: ', make('code', {}, exercise.key()))),
-          make('div', { class: 'finding weak' }, ...weaknessOf(exercise.review())),
-        ),
-      );
-      find('#previewed').replaceChildren(...sections);
-      for (const { part } of this.#shown) part.refresh();
-      this.#status.textContent = 'Students see the questions, but not the keys or warnings.';
-    } catch (error) {
-      this.#status.textContent = `This cannot be shown: ${messageOf(error)}.`;
-    }
-  }
+export function openPreview(): void {
+  update({ previewing: { assignment: new Assignment(textOf(state.work.draft)), student: 'anyone', shown: [] } });
+  showStudent();
+}
 
-  #clear(): void {
-    for (const { exercise, part } of this.#shown.splice(0)) {
-      part.dispose();
-      exercise.free();
-    }
-    find('#previewed').replaceChildren();
+async function showStudent(event?: Event): Promise<void> {
+  event?.preventDefault();
+  change({ shown: [], status: 'Making the questions…' });
+  await afterPaint();
+  try {
+    const exercises = state.previewing?.assignment.forStudent(state.previewing.student) ?? [];
+    const shown = exercises.map((exercise) => ({ exercise, part: questionPart(exercise, '', () => {}) }));
+    change({ shown, status: undefined });
+    for (const { part } of shown) part.refresh();
+  } catch (error) {
+    change({ shown: [], status: `This cannot be shown: ${messageOf(error)}.` });
   }
 }
+
+function forTheLecturer(exercise: Exercise) {
+  const review = exercise.review();
+  return html`
+    <p class="finding"><span>The key: <code>${exercise.key()}</code></span></p>
+    <div class="finding weak" ?hidden=${review.missed.length === 0}>${weakness(review)}</div>`;
+}
+
+function contents({ student, shown, status }: Previewing, { work: { draft }, studentsLink }: State) {
+  const hasKeys = draft.seed !== undefined;
+  const question = ({ exercise, part }: Shown, index: number) => html`<section aria-label="Question ${index + 1}">
+    <div class="heading">
+      <h2>Question ${index + 1}</h2>
+      <span>${counted(draft.questions[index]?.points ?? 0, 'point')}</span>
+    </div>
+    ${part.element} ${hasKeys ? forTheLecturer(exercise) : nothing}
+  </section>`;
+  const usual = hasKeys
+    ? 'Students see the questions, but not the keys or warnings.'
+    : 'The students’ link gives no keys.';
+  return html`
+    <div class="buttons">
+      <h2 id="preview-title">Preview</h2>
+      <button type="button" class="last" @click=${closePreview}>Close</button>
+    </div>
+    <form class="buttons" @submit=${showStudent}>
+      <label>Student id
+        <input .value=${student} required autofocus autocomplete="off" autocapitalize="off" spellcheck="false"
+          @input=${typed((student) => change({ student }))}>
+      </label>
+      <button type="submit">Show</button>
+      <a href=${studentsLink ?? nothing} target="_blank" rel="noopener">Open the students’ page</a>
+    </form>
+    <p class="hint" role="status">${status ?? usual}</p>
+    ${guard([shown], () => shown.map(question))}`;
+}
+
+export const preview = (state: State) =>
+  dialog('preview', state.previewing && contents(state.previewing, state), closePreview);

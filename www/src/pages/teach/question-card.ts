@@ -1,78 +1,73 @@
+import { html, noChange } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
 import type { OutlinedQuestion } from '../../core';
 import { icon } from '../../dom/icons';
-import { button, make } from '../../dom/make';
-import { labelled } from '../shared/controls';
 import { withExercise } from '../shared/exercises';
-import { Thumbnail } from '../shared/reading-choices';
+import { followersOf, moved, spliced } from './draft';
+import { edit } from './editor';
+import { picture, weakness } from './parts';
 import { dealingOf } from './recipes';
-import { weaknessOf } from './weakness';
+import { attempt, type State } from './state';
+import { changed, type Work } from './work';
 
-/** Each is given the card's place in the list. */
-export interface CardActions {
-  edit(index: number): void;
-  askMore(index: number): void;
-  move(index: number, by: -1 | 1): void;
-  remove(index: number): void;
-  /** NaN for what is not a number. */
-  setPoints(index: number, points: number): void;
+function about({ document, personal, sharesBoard }: OutlinedQuestion, index: number) {
+  const { wording, review } = withExercise(document, {}, (exercise) => ({
+    wording: exercise.posed().wording,
+    review: exercise.review(),
+  }));
+  return html`
+    <p class="hint">${sharesBoard ? `On the board of question ${index}` : dealingOf(document)}</p>
+    <p dir="auto" ?hidden=${!wording}>${wording}</p>
+    <div class="finding weak" ?hidden=${review.missed.length === 0}>${weakness(review, personal)}</div>`;
 }
 
-/** One place in the list of questions. */
-export class QuestionCard {
-  readonly element: HTMLElement;
-  readonly up: HTMLButtonElement;
-  readonly down: HTMLButtonElement;
-  readonly #index: number;
-  readonly #thumbnail = new Thumbnail();
-  readonly #title = make('h3');
-  readonly #dealing = make('p', { class: 'hint' });
-  readonly #wording = make('p', { class: 'own-words', dir: 'auto' });
-  readonly #weakness = make('div', { class: 'finding weak' });
-  readonly #points = make('input', { type: 'number', min: '0', step: 'any' });
-  #document = '';
+export function questionCard(question: OutlinedQuestion, index: number, { work, hasRefusedField }: State) {
+  const { title, points, sharesBoard, document } = question;
+  const isPlace = (place: number) => place >= 0 && place < work.draft.questions.length;
 
-  constructor(index: number, actions: CardActions) {
-    this.#index = index;
-    const iconButton = (title: string, name: 'up' | 'down', by: -1 | 1) =>
-      button({ title, 'aria-label': title }, () => actions.move(index, by), icon(name));
-    this.up = iconButton('Move up', 'up', -1);
-    this.down = iconButton('Move down', 'down', 1);
-    this.#points.addEventListener('input', () => actions.setPoints(index, this.#points.valueAsNumber));
-    this.element = make(
-      'li',
-      { class: 'card', 'aria-label': `Question ${index + 1}` },
-      this.#thumbnail.element,
-      make('div', { class: 'about' }, this.#title, this.#dealing, this.#wording, this.#weakness),
-      labelled('Points', this.#points),
-      make(
-        'div',
-        { class: 'buttons' },
-        button({}, () => actions.edit(index), 'Edit'),
-        button({}, () => actions.askMore(index), 'Ask more on this board'),
-        make(
-          'span',
-          { class: 'last' },
-          this.up,
-          this.down,
-          button({}, () => actions.remove(index), 'Remove'),
-        ),
-      ),
-    );
+  function setPoints({ target }: Event): void {
+    const typed = (target as HTMLInputElement).valueAsNumber;
+    const change = (work: Work) => {
+      if (!Number.isFinite(typed)) throw new Error(`question ${index + 1}: give its points as a number`);
+      return changed(work, spliced(work.draft, index, 1, { document, points: typed }));
+    };
+    attempt(change, { isTyped: true });
   }
 
-  show({ title, points, personal, sharesBoard, document }: OutlinedQuestion, isLast: boolean): void {
-    this.#title.textContent = `${this.#index + 1}. ${title}`;
-    this.#dealing.textContent = sharesBoard ? `On the board of question ${this.#index}` : dealingOf(document);
-    this.element.classList.toggle('follower', sharesBoard);
-    if (this.#points.valueAsNumber !== points) this.#points.value = String(points);
-    this.up.disabled = this.#index === 0;
-    this.down.disabled = isLast;
-    if (document === this.#document) return;
-    this.#document = document;
-    withExercise(document, {}, (exercise) => {
-      this.#thumbnail.showScene(exercise.scene());
-      this.#wording.textContent = exercise.posed().wording;
-      this.#weakness.replaceChildren(...weaknessOf(exercise.review(), personal));
-    });
+  function askMore(): void {
+    const place = index + 1 + followersOf(work.outline, index).length;
+    edit({ index: place, isNew: true, follows: true }, JSON.parse(document).options ?? {});
   }
+
+  /** The focus goes with the question, to a button that can still be pressed. */
+  function mover(way: 'up' | 'down', by: number) {
+    const focus = `move-${index + by}-by-${isPlace(index + 2 * by) ? by : -by}`;
+    const move = () => attempt((work) => changed(work, moved(work.draft, index, index + by)), { focus });
+    return html`<button type="button" id="move-${index}-by-${by}" title="Move ${way}" aria-label="Move ${way}"
+      ?disabled=${!isPlace(index + by)} @click=${move}>${guard([], () => icon(way))}</button>`;
+  }
+
+  const removed = (work: Work) => changed(work, spliced(work.draft, index, 1), `Question ${index + 1} is removed.`);
+
+  return html`<li class="card ${sharesBoard ? 'follower' : ''}" aria-label="Question ${index + 1}">
+    ${picture(`card ${index}`, document)}
+    <div class="about">
+      <h3>${index + 1}. ${title}</h3>
+      ${guard([document, sharesBoard], () => about(question, index))}
+    </div>
+    <label>Points
+      <input type="number" min="0" step="any" .valueAsNumber=${hasRefusedField ? noChange : live(points)}
+        @input=${setPoints}>
+    </label>
+    <div class="buttons">
+      <button type="button" id="edit-${index}"
+        @click=${() => edit({ index, isNew: false, document, follows: sharesBoard })}>Edit</button>
+      <button type="button" @click=${askMore}>Ask more on this board</button>
+      <span class="last">
+        ${mover('up', -1)}${mover('down', 1)}
+        <button type="button" @click=${() => attempt(removed, { focus: 'undo' })}>Remove</button>
+      </span>
+    </div>
+  </li>`;
 }

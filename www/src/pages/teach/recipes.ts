@@ -1,10 +1,8 @@
 // From what a lecturer chooses to a question's document.
 import { Board, Exercise, type ExerciseOptions, NEWEST_GENERATOR } from '../../core';
 import { withBoard } from '../../loading/with-board';
-import { withAssignment } from '../shared/assignments';
 import { boardOf } from '../shared/documents';
 import { withExercise } from '../shared/exercises';
-import { type Draft, textOf } from './draft';
 
 /** The settings that say which board a student gets. Questions on one board have them in common. */
 const DEALING = ['personal', 'kind', 'vary', 'nodes', 'length'];
@@ -59,15 +57,6 @@ export function following(leader: string, settings: ExerciseOptions): string {
 /** A graph that cannot be varied is refused for every student, so any id will tell. */
 export function checkVariants(document: string): void {
   if (settingsOf(document).vary) withExercise(document, {}, (exercise) => exercise.forStudent('anyone').free());
-}
-
-/** Throws if no board for each student suits all the questions that share one with `document`. Any id will tell. */
-export function checkSharedBoard(draft: Draft, document: string): void {
-  const questions = draft.questions.filter((other) => dealsAlike(other.document, document));
-  if (questions.length < 2) return;
-  withAssignment(textOf({ ...draft, questions }), (assignment) => {
-    for (const exercise of assignment.forStudent('anyone')) exercise.free();
-  });
 }
 
 /** Who gets which board, in words. */

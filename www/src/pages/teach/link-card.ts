@@ -1,0 +1,108 @@
+// The link for students, and what a lecturer should know before giving it.
+import { html, nothing } from 'lit-html';
+import { messageOf } from '../../text/errors';
+import { grouped } from '../../text/numbers';
+import { Runner } from '../../worker/runner';
+import { withAssignment } from '../shared/assignments';
+import { toAssignmentLink } from '../shared/link';
+import { type Draft, textOf } from './draft';
+import { openPreview } from './preview';
+import { attempt, type State, state, update, watch } from './state';
+import { changed, givenOut, hasDiverged } from './work';
+
+/** Where Moodle's Feedback activity cuts a short answer. */
+const FEEDBACK_LIMIT = 255;
+/** A line is up to this much longer than the sample's if the student's id is an e-mail address. */
+const LONG_ID = 30;
+const IS_LOCAL = ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
+function keepPacked(name: 'studentsLink' | 'markLink', page: string, draftIn: (state: State) => Draft): void {
+  watch(draftIn, async (draft) => {
+    update({ [name]: undefined, copying: undefined });
+    if (draft.questions.length === 0) return;
+    const text = withAssignment(textOf(draft), (assignment) => assignment.studentsDocument());
+    const link = await toAssignmentLink(new URL(page, location.href).href, text);
+    if (draft === draftIn(state)) update({ [name]: link });
+  });
+}
+
+let measuring: Runner<'handInLength'> | undefined;
+
+function measureLine(identity: string | undefined): void {
+  measuring?.cancel();
+  update({ lineLength: undefined });
+  if (identity === undefined) return;
+  const report = (lineLength: State['lineLength']) => update({ lineLength });
+  const listener = { report, refuse: (error: unknown) => report({ refusal: messageOf(error) }), change() {} };
+  measuring = new Runner({ name: 'handInLength', input: { assignment: textOf(state.work.draft) } }, listener);
+  measuring.start();
+}
+
+export function keepLinksFresh(): void {
+  keepPacked('studentsLink', 'assignment.html', ({ work }) => work.draft);
+  keepPacked('markLink', 'marking.html', ({ work }) => work.given?.draft ?? work.draft);
+  watch(({ work }) => work.outline?.identity, measureLine);
+}
+
+/** Students now have the version that is on show. */
+export const giveOut = () => update({ work: givenOut(state.work) });
+
+async function copy(link: string): Promise<void> {
+  giveOut();
+  try {
+    await navigator.clipboard.writeText(link);
+    update({ copying: 'Copied' });
+  } catch {
+    update({ copying: 'Copy it yourself' }, 'link');
+  }
+}
+
+function lineWarning(length: State['lineLength']) {
+  if (typeof length === 'object')
+    return html`<p class="finding refused">Do not give this out yet: ${length.refusal}.</p>`;
+  if (length === undefined || length + LONG_ID <= FEEDBACK_LIMIT) return nothing;
+  return html`<p class="finding weak">
+    ${length > FEEDBACK_LIMIT ? 'That is' : 'With a long id, that is'} too long for a short answer in Moodle Feedback, which cuts
+    at ${FEEDBACK_LIMIT} characters. Collect the lines in an essay question or a text submission.
+  </p>`;
+}
+
+function whatStudentsHave({ work }: State) {
+  const { given } = work;
+  if (given && hasDiverged(work)) {
+    const revert = () => attempt((work) => changed(work, given.draft, 'This is the earlier version again.'));
+    return html`<div class="finding weak">
+      <p>
+        <b>Students ${given.copied ? 'have' : 'may have'} an earlier version.</b> Its questions differ, so its hand-ins
+        do not count for this one. Mark uses that version until you give this one out.
+      </p>
+      <button type="button" @click=${revert}>Go back to that version</button>
+    </div>`;
+  }
+  if (!given?.copied) return nothing;
+  return html`<p class="finding">
+    <span><b>Students have this version.</b> You can still mend its title, wording and points: their hand-ins count.</span>
+  </p>`;
+}
+
+export function linkCard(state: State) {
+  const { studentsLink: link = '', copying, lineLength } = state;
+  const length = typeof lineLength === 'number' ? `, of about ${grouped(lineLength)} characters` : '';
+  return html`<section class="card">
+    <h2>Give students a link</h2>
+    <input id="link" readonly aria-label="Link for students" .value=${link} @copy=${giveOut}
+      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>
+    <div class="buttons">
+      <button type="button" class="primary" ?disabled=${!link} @click=${() => copy(link)}>${copying ?? 'Copy link'}</button>
+      <button type="button" @click=${openPreview}>Preview</button>
+    </div>
+    <div class="news" role="status">${whatStudentsHave(state)}</div>
+    <p class="hint">Each hands in one line${length}. Collect the lines in any form or quiz, and bring that file to Mark.</p>
+    ${lineWarning(lineLength)}
+    <p class="hint">At home, a student can work out the answers with Explore. Set an exam where you can watch.</p>
+    <p class="finding weak" ?hidden=${!IS_LOCAL}>
+      This link works only on this computer. For a class, download the assignment and open it in a copy of Teach that is
+      on the web.
+    </p>
+  </section>`;
+}

@@ -1,0 +1,58 @@
+// A lecturer's own board in the editor. Its text and its Start and Goal fields are two views of one document.
+import { type Options, retyped, Scene } from '../../core';
+import { withBoard } from '../../loading/with-board';
+import { messageOf } from '../../text/errors';
+
+export interface OwnBoard {
+  /** The last that could be read. */
+  readonly document: string;
+  readonly text: string;
+  /** As the picture labels them. */
+  readonly start: string;
+  readonly goal: string;
+  /** What the text cannot hold, and so typing in it would lose. */
+  readonly dropped: string[];
+  /** Why what is typed cannot be read. */
+  readonly problem?: string;
+}
+
+type Labels = Options['labels'];
+
+export function ownBoard(given: string, labels: Labels): OwnBoard {
+  // Written again, it has on its board any start and goals that were among its options.
+  const document = withBoard(given, (board) => board.document());
+  return withBoard(document, (board) => {
+    const scene = new Scene(board, { labels });
+    const { start, goals } = scene.setup();
+    const ends = { start: scene.label(start), goal: goals.map((goal) => scene.label(goal)).join('; ') };
+    scene.free();
+    return { document, text: board.text, dropped: board.droppedByText, ...ends };
+  });
+}
+
+export function withText(own: OwnBoard, text: string, labels: Labels): OwnBoard {
+  return keeping({ text }, own, labels, () => {
+    const board = withBoard(own.document, (before) => retyped(before, text));
+    const document = board.document();
+    board.free();
+    return document;
+  });
+}
+
+export function withEnds(own: OwnBoard, { start, goal }: Pick<OwnBoard, 'start' | 'goal'>, labels: Labels): OwnBoard {
+  const goals = goal.split(';').flatMap((each) => each.trim() || []);
+  return keeping({ start, goal }, own, labels, () => {
+    if (start.trim() === '') throw new Error('give a start');
+    const ends = { start: start.trim(), goal: goals.length > 0 ? goals : 'none' };
+    return withBoard(own.document, (board) => board.document({ labels, ...ends }));
+  });
+}
+
+/** What was typed stays as it was typed, and the rest follows it if it can be read. */
+function keeping(typed: Partial<OwnBoard>, own: OwnBoard, labels: Labels, read: () => string): OwnBoard {
+  try {
+    return { ...ownBoard(read(), labels), ...typed };
+  } catch (error) {
+    return { ...ownBoard(own.document, labels), ...typed, problem: messageOf(error) };
+  }
+}
