@@ -66,7 +66,7 @@ test('a new question names the newest generator, even on the board of a stored o
   const further = teach.following(stored, { algorithm: 'astar', ask: 'admissible' });
   const varied = teach.askedOn(BOARD, { personal: 7, vary: 'labels' });
   const generators = [stored, further, varied].map((document) => teach.settingsOf(document).generator);
-  assert.deepEqual(generators, [undefined, core.NEWEST_GENERATOR, core.NEWEST_GENERATOR]);
+  assert.deepEqual(generators, [undefined, '3', '3']);
   const questions = [stored, further].map((document) => ({ points: 1, document }));
   assert.throws(() => amended(teach.noWork(), { questions }), /suits all the questions/);
 });
