@@ -28,6 +28,8 @@ pub(super) fn answers(exercises: &[Exercise]) -> Result<String> {
 pub(super) struct Pool {
     /// Never empty, and nor is any of them. Each is as likely as the next.
     groups: Vec<Vec<Version>>,
+    /// How many of them, from the first, are not over the bar.
+    good: usize,
     /// The penalty that a board should not be over.
     pub bar: usize,
     /// Of each question, or none if they may differ.
@@ -42,11 +44,16 @@ impl Pool {
             .into_iter()
             .map(|board| Version { board, after: after.map(String::from), answers: String::new() })
             .collect();
-        Self { groups: vec![versions], bar: 0, sizes: Vec::new(), drawing: Vec::new() }
+        Self { groups: vec![versions], good: 1, bar: 0, sizes: Vec::new(), drawing: Vec::new() }
     }
 
     pub fn drawn_as(self, drawing: Vec<[f64; 2]>) -> Self {
         Self { drawing, ..self }
+    }
+
+    pub fn within_its_bar(mut self) -> Self {
+        self.groups.truncate(self.good);
+        self
     }
 
     pub fn answers(&self) -> usize {
@@ -110,6 +117,7 @@ impl Gathering {
         let kept = self.good_answers().max(FEWEST_ANSWERS);
         self.groups.sort_by_key(|group| group.excess);
         Pool {
+            good: self.good_answers(),
             groups: self.groups.into_iter().take(kept).map(|group| group.versions).collect(),
             bar: self.bar,
             sizes,

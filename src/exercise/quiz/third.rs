@@ -4,7 +4,7 @@
 //! every student a board that is as good as the best and takes about as long.
 
 use super::class::{Class, own_generated};
-use super::climb::{Climber, Sketch};
+use super::climb::{Climber, LEEWAY, Sketch};
 use super::graph::Graph;
 use super::judge::{Judge, Quarry, Trust};
 use super::maze::Maze;
@@ -106,6 +106,10 @@ fn best<S: Sketch>(judge: Judge, random: &mut Random) -> Result<Climber<S>> {
             _ => out_of_reach.push(quarry),
         }
     }
+    // No hunt mends a blemish or an overlooked convention, so for those the climb that was cut short goes on.
+    if patience < PATIENCE && best.penalty > quarries(&best, judge)?.len() {
+        return best.climb(judge, PATIENCE, random);
+    }
     Ok(best)
 }
 
@@ -128,7 +132,9 @@ fn quarries<S: Sketch>(climber: &Climber<S>, judge: Judge) -> Result<Vec<Quarry>
 fn round_the_best<S: Sketch>(judge: Judge, random: &mut Random) -> Result<Pool> {
     let best = best::<S>(judge, random)?;
     let sizes = sizes(&best, judge)?;
-    best.wander(judge, sizes, 0, random)
+    // Mazes with other answers lie beyond worse ones. A graph that lets a rare misconception go seldom gets it back.
+    let leeway = if judge.plan.sort == BoardSort::Maze { LEEWAY } else { 0 };
+    Ok(best.wander(judge, sizes, leeway, random)?.within_its_bar())
 }
 
 fn of_each_trust(judge: Judge, trusts: [Trust; 4], random: &mut Random) -> Result<Pool> {
