@@ -13,7 +13,7 @@ struct Class {
 
 impl Class {
     fn set(settings: &str) -> Self {
-        let document = mazetrace::quiz(&options("seed=41"), &question(settings)).unwrap();
+        let document = mazetrace::quiz(&options("seed=41"), &question(&format!("generator=2 {settings}"))).unwrap();
         let saved = mazetrace::read(&document.to_json()).unwrap();
         Self { exercise: Exercise::new(&saved.board, &saved.options, &saved.question.unwrap()).unwrap() }
     }
