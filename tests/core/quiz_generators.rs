@@ -98,7 +98,8 @@ fn sharing(first: Exercise, search: &str, asked: &str) -> Option<Assignment> {
     let board = mazetrace::read(&first.document().to_json()).unwrap().board;
     let second = Exercise::new(&board, &crate::options(search), &crate::checker::question(asked)).ok()?;
     let mut assignment = Assignment::new("").unwrap();
-    [first, second].into_iter().for_each(|exercise| assignment.add(exercise, 1.0).unwrap());
+    assignment.add(first, 1.0).unwrap();
+    assignment.add(second, 1.0).unwrap();
     Some(assignment)
 }
 
