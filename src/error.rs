@@ -154,7 +154,7 @@ pub(crate) struct Alternative {
 }
 
 /// A browser has no flags: there the caller offers a button or an attribute.
-const HAS_FLAGS: bool = cfg!(not(target_arch = "wasm32"));
+pub(crate) const HAS_FLAGS: bool = cfg!(not(target_arch = "wasm32"));
 
 impl Alternative {
     pub fn new(action: impl Into<String>, hint: &'static str, value: impl Into<String>) -> Self {

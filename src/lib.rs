@@ -30,6 +30,7 @@ mod formats;
 mod groups;
 mod hardness;
 mod limits;
+mod marking;
 mod question;
 mod random;
 mod search;
@@ -40,14 +41,15 @@ mod wanted;
 mod wasm;
 mod words;
 
-pub use assignment::{Assignment, ClassMarks, Gradebook};
+pub use assignment::Assignment;
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
-pub use exercise::{Columns, Exercise, Grades, Identified, Review, Verdict, identify, quiz};
+pub use exercise::{Exercise, Identified, Review, Verdict, identify, quiz};
 #[cfg(any(feature = "cli", feature = "lab"))]
 pub use export::{Exported, Feedback};
 pub use formats::{Document, Export, Hints, Presentation, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
+pub use marking::{Class, ClassMarks, Columns, Gradebook, Grades};
 pub use question::Question;
 pub use search::{
     Algorithm, Direction, Duplicates, GoalTest, Hand, Mark, Metric, Moves, NeighbourOrder, Options, Outcome, Setting,

@@ -1,19 +1,13 @@
 //! Writing CSV in which users' text stays text.
 
-use std::io;
-
-pub(crate) fn to_csv(rows: Vec<Vec<String>>) -> String {
-    let mut writer = csv_writer(Vec::new());
+/// A cell that holds a semicolon is quoted too, since many spreadsheets would split it. The `csv` crate quotes its
+/// comment character, and uses it for nothing else when it writes.
+pub(crate) fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.iter().map(|cell| as_text(cell))).expect("the rows are of one length");
     }
     String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
-}
-
-/// It also quotes a cell that holds a semicolon, where many spreadsheets would split it. The `csv` crate quotes its
-/// comment character, and uses it for nothing else when it writes.
-pub(crate) fn csv_writer<W: io::Write>(out: W) -> csv::Writer<W> {
-    csv::WriterBuilder::new().comment(Some(b';')).from_writer(out)
 }
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe, which keeps it text. A semicolon or a tab may be

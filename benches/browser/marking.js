@@ -40,18 +40,20 @@ export async function marking() {
   await page.evaluate(() => mazetrace.ready);
   printHead('students', 'five questions each', 'against 100');
   let first;
-  for (const students of [100, 1000]) {
+  for (const students of [100, 1000, 10_000]) {
     const { text, csv } = await page.evaluate(classOf, { students, questions: QUESTIONS });
     const laps = [];
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 3; round++) {
       await page.reload();
       await page.setInputFiles('#exercise', { name: 'week.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
       await page.getByText('Question 5').waitFor();
       await page.evaluate(() => {
         globalThis.took = new Promise((resolve) => {
           addEventListener('change', ({ timeStamp }) => {
-            const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-            new MutationObserver(painted).observe(document.querySelector('#class-rows'), { childList: true });
+            const painted = () =>
+              document.querySelector('table') &&
+              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+            new MutationObserver(painted).observe(document.querySelector('main'), { childList: true });
           });
         });
       });

@@ -42,6 +42,11 @@ pub(crate) struct Facts {
 }
 
 impl HandIn {
+    /// Answers that came in no line.
+    pub fn bare(student: String, answers: Vec<String>) -> Self {
+        Self { assignment: 0, student, answers, facts: None }
+    }
+
     /// Each line in a text, or `None` for one that is damaged. Words round it, and any wrapping, do no harm.
     pub fn all_in(text: &str) -> Vec<Option<Self>> {
         if !text.contains("MT") {

@@ -3,13 +3,12 @@
 mod dealing;
 mod hand_in;
 mod identity;
-mod marking;
+mod marks;
 mod saved;
 mod versions;
 
 pub(crate) use hand_in::HandIn;
-pub use marking::{ClassMarks, Gradebook};
-pub(crate) use marking::{Marker, QuestionMark};
+pub(crate) use marks::QuestionMark;
 pub(crate) use versions::Versions;
 
 use crate::error::Error;
@@ -63,6 +62,15 @@ impl Assignment {
         }
         let title = title.replace(char::is_control, " ").trim().into();
         Ok(Self { title, first_title: None, seed: Some(fresh_seed()?), questions: Vec::new() })
+    }
+
+    /// A lone exercise, worth one point. A title that is too long is cut short.
+    ///
+    /// # Errors
+    /// If no seed can be drawn.
+    pub fn of_one(title: &str, exercise: Exercise) -> std::result::Result<Self, Error> {
+        let mut assignment = Self::new(&title.chars().take(limits::TITLE).collect::<String>())?;
+        assignment.add(exercise, 1.0).map(|()| assignment)
     }
 
     /// Adds a question. If it has the same board and `personal` seed as the last, each student has one board for both.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use mazetrace::{Assignment, Columns, Reading};
+use mazetrace::{Assignment, Class};
 
 use crate::exercise::Setting;
 use crate::failure::Failure;
@@ -13,46 +13,43 @@ use crate::tell;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A CSV or .xlsx file with a row for each student, or - for standard input
-    #[arg(long, value_name = "CSV")]
-    answers: PathBuf,
-    /// The heading or number of the students' column, if it is unclear or the wrong one is found
+    /// A CSV, .xlsx, .ods or text file, a zip of submissions, or - for standard input. Give it again for more files
+    #[arg(long, value_name = "FILE", required = true)]
+    answers: Vec<PathBuf>,
+    /// The gradebook's own export, which says who is in the class
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Print what that gradebook imports
+    #[arg(long = "for", value_name = "PLATFORM", value_parser = ["canvas", "moodle"])]
+    platform: Option<String>,
+    /// The maximum of the gradebook's column, if the roster does not state it
+    #[arg(long, value_name = "POINTS", requires = "platform")]
+    out_of: Option<String>,
+    /// Which attempt counts where nothing says which came last: last (row), first or best
+    #[arg(long, value_name = "RULE")]
+    attempt: Option<String>,
+    /// Count the hand-in on that line for that student. Give it again for more
+    #[arg(long, value_name = "LINE=ID")]
+    give: Vec<String>,
+    /// For bare answers: the heading or number of the students' column
     #[arg(long, value_name = "COLUMN")]
     student_column: Option<String>,
     /// The same for the answers
     #[arg(long, value_name = "COLUMN")]
     answer_column: Option<String>,
-    /// For an assignment: print what that gradebook imports
-    #[arg(long = "for", value_name = "PLATFORM", value_parser = ["canvas", "moodle"])]
-    platform: Option<String>,
-    /// That gradebook's own export, to match the students' ids against
-    #[arg(long, value_name = "CSV", requires = "platform")]
-    roster: Option<PathBuf>,
     #[command(flatten)]
     setting: Setting,
 }
 
 pub fn grade(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let source = arguments.setting.input.open()?;
-    match arguments.setting.assignment(&source)? {
-        Some(assignment) => grade_hand_ins(&assignment, arguments, out),
-        None if arguments.platform.is_some() => {
-            Err(Failure::Refused("--for needs an assignment: make one with mazetrace assignment".into()))
-        }
-        None => grade_answers(arguments.setting.input.read_from(&source)?, arguments, out),
-    }
-}
-
-fn grade_hand_ins(assignment: &Assignment, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    if arguments.student_column.is_some() || arguments.answer_column.is_some() {
-        tell("note: a hand-in says whose it is, so no column needs to be chosen");
-    }
-    let answers = Source::open(&arguments.answers)?;
-    let marks = assignment.grade(&answers.bytes).map_err(|why| answers.refusal(&why))?;
-    let roster = arguments.roster.as_deref().map(Source::open).transpose()?;
-    let roster = roster.as_ref().map(|roster| &roster.bytes[..]);
+    let set = arguments.setting.assignment(&source)?;
+    let is_lone = set.is_none();
+    let assignment = set.map_or_else(|| of_one_exercise(&arguments.setting, &source), Ok)?;
+    let marks = assignment.grade_class(&class(arguments)?)?;
     let (csv, more_notes) = match &arguments.platform {
-        Some(platform) => marks.gradebook(platform, roster).map(|gradebook| (gradebook.csv, gradebook.notes))?,
+        Some(platform) => marks.gradebook(platform, None).map(|gradebook| (gradebook.csv, gradebook.notes))?,
+        None if is_lone => (marks.grades().to_csv(), Vec::new()),
         None => (marks.to_csv(), Vec::new()),
     };
     out.write_all(csv.as_bytes())?;
@@ -60,12 +57,36 @@ fn grade_hand_ins(assignment: &Assignment, arguments: &Arguments, out: &mut impl
         tell(format_args!("note: {note}"));
     }
     for (diagnosis, question, students) in marks.tally() {
-        tell(format_args!("{students:>6}  q{question}  {diagnosis}"));
+        let question = if is_lone { String::new() } else { format!("q{question}  ") };
+        tell(format_args!("{students:>6}  {question}{diagnosis}"));
     }
     Ok(())
 }
 
-fn grade_answers(reading: Reading, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+fn class(arguments: &Arguments) -> Result<Class, Failure> {
+    let Arguments { student_column, answer_column, attempt, out_of, .. } = arguments;
+    let mut class = Class::default();
+    for (name, values) in [
+        ("student-column", student_column.as_slice()),
+        ("answer-column", answer_column.as_slice()),
+        ("attempt", attempt.as_slice()),
+        ("out-of", out_of.as_slice()),
+        ("give", &arguments.give),
+    ] {
+        values.iter().try_for_each(|value| class.set(name, value))?;
+    }
+    for path in &arguments.answers {
+        let Source { name, bytes } = Source::open(path)?;
+        class.add_file(&name, bytes);
+    }
+    if let Some(path) = &arguments.roster {
+        class.set_roster(Source::open(path)?.bytes);
+    }
+    Ok(class)
+}
+
+fn of_one_exercise(setting: &Setting, source: &Source) -> Result<Assignment, Failure> {
+    let reading = setting.input.read_from(source)?;
     match (&reading.question, &reading.title) {
         (None, _) => {
             tell("note: the file is a board, not an exercise: the question is set by flags, or their defaults");
@@ -73,18 +94,6 @@ fn grade_answers(reading: Reading, arguments: &Arguments, out: &mut impl Write) 
         (Some(_), Some(title)) => tell(format_args!("note: the exercise is {title:?}")),
         (Some(_), None) => {}
     }
-    let exercise = arguments.setting.exercise_on(reading)?;
-    let answers = Source::open(&arguments.answers)?;
-    let mut columns = Columns::default();
-    columns.student.clone_from(&arguments.student_column);
-    columns.answer.clone_from(&arguments.answer_column);
-    let grades = exercise.grade(&answers.bytes, &columns).map_err(|why| answers.refusal(&why))?;
-    grades.write_csv(out)?;
-    for note in grades.notes() {
-        tell(format_args!("note: {note}"));
-    }
-    for (diagnosis, students) in grades.tally() {
-        tell(format_args!("{students:>6}  {diagnosis}"));
-    }
-    Ok(())
+    let title = reading.title.clone();
+    Ok(Assignment::of_one(title.as_deref().unwrap_or_default(), setting.exercise_on(reading)?)?)
 }

@@ -1,8 +1,7 @@
 //! Marking a student's trace, and saying what went wrong. Every answer here comes from the real searches.
 
-mod class_list;
 mod diagnosis;
-mod grading;
+mod evidence;
 mod identify;
 mod misconceptions;
 mod quiz;
@@ -17,8 +16,6 @@ mod walks;
 
 use std::sync::OnceLock;
 
-pub(crate) use class_list::{ClassList, ColumnPreview, Row, is_email, is_number};
-pub use grading::{Columns, Grades};
 pub use identify::{Identified, identify};
 pub use quiz::quiz;
 #[cfg(target_arch = "wasm32")]

@@ -6,12 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::typed;
 use super::exercise::Exercise;
-use crate::assignment::{HandIn, QuestionMark, to_thousandths};
+use crate::assignment::{HandIn, QuestionMark};
 use crate::error::Result;
 
 /// What a page shows of an assignment, before it knows the student.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Outline {
     title: String,
     /// Two assignments with the same identity take each other's hand-ins.
@@ -128,7 +129,7 @@ impl Assignment {
 
     /// Marks one student's answers.
     pub fn mark(&self, student: &str, answers: Vec<String>) -> Result<Ts<OwnMarks>> {
-        let questions = self.0.mark(student, &answers)?;
-        typed(&OwnMarks { total: to_thousandths(questions.iter().map(|mark| mark.points).sum()), questions })
+        let questions = self.0.mark(&HandIn::bare(student.into(), answers))?;
+        typed(&OwnMarks { total: QuestionMark::total(&questions), questions })
     }
 }

@@ -275,3 +275,9 @@ pub fn asks(algorithm: &str) -> Result<JsValue> {
     });
     super::convert::plain(&choices.collect::<Vec<_>>())
 }
+
+/// The id of a diagnosis in words.
+#[wasm_bindgen(js_name = diagnosisInWords)]
+pub fn diagnosis_in_words(id: &str) -> String {
+    crate::exercise::diagnosis_in_words(id).unwrap_or(id).into()
+}

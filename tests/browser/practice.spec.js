@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { button } from './site.js';
 import { binary } from './support.js';
@@ -120,51 +119,6 @@ test('Share sets an exercise from a better start, as a link and as an embed', as
   await page.route('**/course.html', (route) => route.fulfill({ contentType: 'text/html', body: embed }));
   await page.goto('/course.html');
   await expect(prompt(page)).toContainText('from b.');
-});
-
-test('the marking page gives the marks of the command line', async ({ page }, info) => {
-  await setExercise(page);
-  const link = await newLink(page, () => page.getByLabel('A question each').check());
-  const rows = Array.from({ length: 250 }, (_, row) => `Zoë ${row};s${row};${[BFS, 'a, b', '<b>', ''][row % 4]}`);
-  const answers = info.outputPath('class.csv');
-  writeFileSync(answers, ['Name;Student ID;Answer', '=1+1;@x;a', ...rows].join('\r\n'));
-  const downloaded = async () => {
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
-    return readFileSync(await download.path(), 'utf8');
-  };
-
-  await page.goto('/marking.html');
-  await page.getByLabel('Link to the assignment or exercise').fill(link);
-  await page.locator('#answers').setInputFiles(answers);
-  // These answers are to another maze, so nothing is marked until the column is chosen.
-  await expect(page.locator('#answers-refusal')).toContainText('begin at the wrong node');
-  await page.getByLabel('Students', { exact: true }).selectOption({ label: 'Student ID' });
-  await expect(page.getByRole('list', { name: 'The first students' })).toHaveText('@xs0s1');
-  expect(await downloaded()).toBe(`\ufeff${native('grade', link, '--answers', answers, '--student-column', '2')}`);
-  await expect(page.locator('#rows tr')).toHaveCount(200);
-  await button(page, 'Show more (51 left)').click();
-  await expect(page.locator('#rows tr')).toHaveCount(251);
-
-  await page.locator('#student-column').selectOption({ label: 'Name' });
-  expect(await downloaded()).toBe(`\ufeff${native('grade', link, '--answers', answers, '--student-column', 'Name')}`);
-});
-
-test('the marking page tallies mistakes, and drops its marks with a bad exercise', async ({ page }) => {
-  await setExercise(page);
-  await page.goto(await page.getByRole('link', { name: 'mark the class' }).getAttribute('href'));
-  const buffer = Buffer.from(`id,answer\nann,${BFS}\nbo,${DFS}\ncy,${DFS}`);
-  await page.locator('#answers').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
-  await expect(page.locator('#tally li')).toHaveText([/^2using a stack/]);
-  await expect(page.locator('#facts')).toContainText('Breadth-first search');
-  await expect(page.getByRole('list', { name: 'The first students' })).toHaveText('annbocy');
-
-  const board = { name: 'board.txt', mimeType: 'text/plain', buffer: Buffer.from('ab ac') };
-  await page.getByLabel('or open its document').setInputFiles(board);
-  await expect(page.getByText('This is a board, not an exercise.')).toBeVisible();
-  await expect(page.locator('#results')).toBeHidden();
-  await page.getByLabel('Link to the assignment or exercise').fill('no link');
-  await expect(page.locator('#exercise-refusal')).toContainText('not the link of an assignment or an exercise');
-  await expect(page.locator('#results')).toBeHidden();
 });
 
 test('a printed question has no buttons, menus or navigation', async ({ page }) => {

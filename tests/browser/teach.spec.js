@@ -97,7 +97,7 @@ test('from an empty Teach page, through three hand-ins, to the right totals', as
   const roster = 'Student,ID,SIS Login ID,Section\nAda L,51,ada,A\nBo K,52,bo,A\nCy M,53,cy,B';
   await page.getByLabel('Hand-ins').setInputFiles([upload('roster.csv', roster), upload('class.csv', rows.join('\n'))]);
   const marks = page.getByRole('table', { name: 'Marks' });
-  await expect(marks.getByRole('rowheader')).toHaveText(['ada', 'Bo', 'cy']);
+  await expect(marks.getByRole('rowheader')).toHaveText(['Ada L ada', 'Bo K Bo', 'Cy M cy']);
   await expect(marks.locator('th + td')).toHaveText(['7', '5', '2.6']);
   const forCanvas = (await downloaded(page, 'For Canvas')).trim().split('\n');
   expect(forCanvas.slice(2)).toEqual(['Ada L,51,,ada,A,7', 'Bo K,52,,bo,A,5', 'Cy M,53,,cy,B,2.6']);

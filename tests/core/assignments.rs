@@ -13,7 +13,7 @@ fn exercise(text: &str, settings: &str, asked: &str) -> Exercise {
 }
 
 /// Its keys are `a b c d`, `8` and `s b a c g`.
-fn homework(title: &str) -> Assignment {
+pub fn homework(title: &str) -> Assignment {
     let mut homework = Assignment::new(title).unwrap();
     homework.add(exercise("ab ac bd", "", ""), 2.0).unwrap();
     homework.add(exercise(ROADS, "algorithm=dijkstra", "ask=cost"), 3.0).unwrap();
@@ -21,13 +21,13 @@ fn homework(title: &str) -> Assignment {
     homework
 }
 
-fn rows(csv: &str) -> Vec<Vec<String>> {
+pub fn rows(csv: &str) -> Vec<Vec<String>> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
     reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }
 
 /// The first columns of each row.
-fn left(csv: &str, columns: usize) -> Vec<String> {
+pub fn left(csv: &str, columns: usize) -> Vec<String> {
     rows(csv).into_iter().map(|row| row[..columns].join("|")).collect()
 }
 
@@ -35,7 +35,10 @@ fn left(csv: &str, columns: usize) -> Vec<String> {
 fn marked(ids: [&str; 3]) -> ClassMarks {
     let homework = homework("Week 3");
     let answers = [["abcd", "8", "s b a c g"], ["a b d c", "14", "s b c g"], ["", "", ""]];
-    let lines = ids.iter().zip(answers).map(|(id, answers)| homework.hand_in(id, &answers).unwrap() + "\n");
+    let lines = ids.iter().zip(answers).map(|(id, answers)| {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        homework.hand_in(id, &answers).unwrap() + "\n"
+    });
     homework.grade(lines.collect::<String>().as_bytes()).unwrap()
 }
 
@@ -56,7 +59,9 @@ fn each_question_earns_its_share_of_its_points() {
 #[test]
 fn a_hand_in_is_found_wherever_a_form_puts_it_and_the_last_counts() {
     let homework = homework("Week 3");
-    let (right, blank) = (homework.key("Ada").unwrap(), homework.hand_in("ada ", &[""; 3]).unwrap());
+    let blank = homework.hand_in("ada ", &[""; 3]).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(2));
+    let right = homework.key("Ada").unwrap();
     let (head, tail) = right.split_at(30);
     let files = [
         format!("{blank}\n{right}"),
@@ -64,7 +69,7 @@ fn a_hand_in_is_found_wherever_a_form_puts_it_and_the_last_counts() {
             "Timestamp,Paste it here\n3/1/26 10:00:00,{blank}\n3/1/26 11:00:00,\"<p>Here is my answer: {head}\n{tail}. Thanks</p>\""
         ),
         format!("name,id,attempt,811: Hand in,score\nAda L,5531,2,{right},0\nAda L,5531,1,{blank},0"),
-        format!("\u{feff}Week 3\n\nNom;Réponse 1;Réponse 2\r\nstudent 1;{};{right}\r\n", homework_line("Week 2")),
+        format!("\u{feff}Week 3\n\nNom;Réponse 1;Réponse 2\r\nstudent 1;{};{right}\r\n", foreign_line()),
     ];
     for file in files {
         let marks = homework.grade(file.as_bytes()).unwrap();
@@ -72,37 +77,42 @@ fn a_hand_in_is_found_wherever_a_form_puts_it_and_the_last_counts() {
     }
 }
 
-fn homework_line(title: &str) -> String {
-    homework(title).key("ada").unwrap()
+fn homework_line() -> String {
+    homework("Week 3").key("ada").unwrap()
+}
+
+fn foreign_line() -> String {
+    Assignment::of_one("Week 3", exercise("ab ac", "", "")).unwrap().key("ada").unwrap()
 }
 
 #[test]
 fn no_damaged_or_foreign_line_is_marked() {
-    let (homework, line) = (homework("Week 3"), homework_line("Week 3"));
+    let (homework, line) = (homework("Week 3"), homework_line());
     let changed = (0..line.len())
         .map(|at| format!("{}{}{}", &line[..at], if &line[at..=at] == "7" { "8" } else { "7" }, &line[at + 1..]));
     let shortened = (0..line.len()).map(|at| format!("{}{}", &line[..at], &line[at + 1..]));
     let cut_off = (1..line.len()).map(|length| line[..length].to_owned());
-    for bad in changed.chain(shortened).chain(cut_off).chain([homework_line("Week 2")]) {
+    for bad in changed.chain(shortened).chain(cut_off).chain([foreign_line()]) {
         let marks =
             homework.grade(format!("name,answer\nAda,{bad}\nBob,{}", homework.key("bob").unwrap()).as_bytes()).unwrap();
         assert_eq!(left(&marks.to_csv(), 2)[1..], ["|", "bob|5.5"], "{bad}");
         assert!(marks.notes()[0].starts_with("line 2 was not marked: "), "{bad}");
     }
-    assert!(homework.grade(homework_line("Week 2").as_bytes()).unwrap().notes()[0].contains("for another assignment"));
+    assert!(homework.grade(foreign_line().as_bytes()).unwrap().notes()[0].contains("for another assignment"));
     assert!(homework.grade(b"name,answer\nAda,a b c d").unwrap_err().to_string().contains("no hand-in"));
 }
 
 #[test]
-fn points_and_wording_may_be_changed_after_the_hand_ins() {
+fn title_points_and_wording_may_be_changed_after_the_hand_ins() {
     let saved = homework("Week 3")
         .to_json()
+        .replace("Week 3", "Week three")
         .replace("\"points\": 3.0", "\"points\": 10")
         .replace("\"ask\": \"cost\"", "\"ask\": \"cost\", \"wording\": \"Harder\"");
-    let marks = Assignment::read(saved.as_bytes()).unwrap().grade(homework_line("Week 3").as_bytes()).unwrap();
+    let marks = Assignment::read(saved.as_bytes()).unwrap().grade(homework_line().as_bytes()).unwrap();
     assert_eq!(left(&marks.to_csv(), 2)[1], "ada|12.5");
     let other_board = Assignment::read(saved.replace("\"cost\": 7", "\"cost\": 6").as_bytes()).unwrap();
-    assert!(other_board.grade(homework_line("Week 3").as_bytes()).unwrap().notes()[0].contains("another assignment"));
+    assert!(other_board.grade(homework_line().as_bytes()).unwrap().notes()[0].contains("another assignment"));
 }
 
 const CANVAS_ROSTER: &str = "Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (811),Current Score\n\
@@ -132,10 +142,13 @@ fn canvas_gets_its_own_columns_and_numbers() {
 fn moodle_gets_no_id_that_it_does_not_know() {
     let roster = "\u{feff}Prénom,Nom,Numéro d’identification,Adresse de courriel\nAda,L,1001,ada@example.edu\nBob,K,1002,bob@example.edu\n";
     let gradebook = marked(["1001", "1002", "1O03"]).gradebook("moodle", Some(roster.as_bytes())).unwrap();
-    assert_eq!(left(&gradebook.csv, 2), ["Adresse de courriel|Week 3", "ada@example.edu|5.5", "bob@example.edu|1.4"]);
+    assert_eq!(
+        left(&gradebook.csv, 2),
+        ["Adresse de courriel|Week 3", "ada@example.edu|100", "bob@example.edu|25.455"]
+    );
     assert!(gradebook.notes[0].starts_with("the mark of '1O03' is left out"));
     let twice = marked(["1001", "1002", "ada"]).gradebook("moodle", Some(roster.as_bytes())).unwrap();
-    assert_eq!(left(&twice.csv, 2)[1..], ["bob@example.edu|1.4"]);
+    assert_eq!(left(&twice.csv, 2)[1..], ["bob@example.edu|25.455", "ada@example.edu|0"]);
 }
 
 #[test]
@@ -146,7 +159,7 @@ fn a_bad_assignment_is_refused_with_its_cause() {
     assert!(
         refusal(&saved.replace("\"points\": 3.0", "\"points\": -1")).starts_with("question 2: points cannot be -1")
     );
-    assert!(refusal(&saved.replace("assignment\": 1", "assignment\": 2")).contains("version 2"));
+    assert!(refusal(&saved.replace("assignment\": 2", "assignment\": 3")).contains("version 3"));
     assert!(refusal(&saved[..saved.len() / 2]).contains("cut off"));
     assert!(run("solve -", &saved).err.contains("a whole assignment"));
 }
@@ -157,17 +170,17 @@ fn no_mark_is_steered_by_a_name_a_score_or_a_tutors_address() {
         t@u.edu,Sam,2001.0,kim@u.edu,7\nt@u.edu,Ada,2002.0,ada@u.edu,8\nt@u.edu,Bo,2003.0,bo@u.edu,9";
     let gradebook = |ids| marked(ids).gradebook("moodle", Some(roster.as_bytes()));
     assert_eq!(left(&gradebook(["2002", "2003", "Sam"]).unwrap().csv, 1), ["Address", "ada@u.edu", "bo@u.edu"]);
-    assert!(gradebook(["2002", "2003", "kim"]).unwrap().notes[0].starts_with("'kim' was taken to be 'kim@u.edu'"));
+    assert_eq!(left(&gradebook(["2002", "2003", "kim"]).unwrap().csv, 1)[3], "kim@u.edu");
     assert!(gradebook(["7", "8", "9"]).is_err());
 }
 
 #[test]
 fn an_id_that_two_people_typed_is_not_marked() {
-    let (homework, line) = (homework("Week 3"), homework_line("Week 3"));
+    let (homework, line) = (homework("Week 3"), homework_line());
     let marks =
         |second| homework.grade(format!("Email,Response\nada@u.edu,{line}\n{second}@u.edu,{line}").as_bytes()).unwrap();
-    assert!(marks("bob").notes()[0].contains("under another email address"));
-    assert_eq!(marks("ada").notes()[0], "line 3, 'ada': this replaces the hand-in with the same id on line 2");
+    assert!(marks("bob").notes()[0].contains("'bob@u.edu' sent it, but with the id 'ada'"));
+    assert_eq!(marks("ada").notes()[0], "line 3, 'ada': this replaces the attempt on line 2");
 }
 
 /// Classes have been set these, and have handed these in. The files must never be changed.
@@ -177,5 +190,19 @@ fn saved_assignments_and_hand_ins_keep_their_marks() {
         let marks =
             Assignment::read(saved.as_bytes()).unwrap().grade(include_bytes!("../saved/v1-hand-ins.txt")).unwrap();
         assert_eq!(left(&marks.to_csv(), 2)[1..], ["ada|15", "Zoë 1002|15"]);
+        let today =
+            Assignment::read(saved.as_bytes()).unwrap().to_json().replacen("\"title\": \"", "\"title\": \"New ", 1);
+        let marks =
+            Assignment::read(today.as_bytes()).unwrap().grade(include_bytes!("../saved/v1-hand-ins.txt")).unwrap();
+        assert_eq!(left(&marks.to_csv(), 2)[1..], ["ada|15", "Zoë 1002|15"], "with the title mended");
     }
+}
+
+/// As above, for version 2 and `MT2` lines.
+#[test]
+fn saved_hand_ins_keep_their_boards() {
+    let assignment = Assignment::read(include_bytes!("../saved/v2-assignment.json")).unwrap();
+    let marks = assignment.grade(include_bytes!("../saved/v2-hand-ins.txt")).unwrap();
+    assert_eq!(left(&marks.to_csv(), 2)[1..], ["ada|5", "Zoë 1002|5"]);
+    assert!(assignment.seed().is_some());
 }

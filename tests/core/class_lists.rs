@@ -1,7 +1,5 @@
 //! Choosing the columns of a class list. The layouts follow the platforms' exports; the students are made up.
 
-use std::io::{Cursor, Write};
-
 use mazetrace::{Columns, Exercise, Grades};
 
 use crate::checker::question;
@@ -63,11 +61,7 @@ fn marks(grades: &Grades) -> String {
 
 #[test]
 fn a_key_is_never_marked() {
-    for headings in [
-        "Question 1,Response 1,Right answer 1",
-        "Frage 1,Antwort 1,Richtige Antwort 1",
-        "Kysymys 1,Vastaus 1,Oikea vastaus 1",
-    ] {
+    for headings in ["Question 1,Response 1,Right answer 1", "Frage 1,Antwort 1,Richtige Antwort 1"] {
         let file = |first| {
             format!("Name,Email,{headings}\nA,a@x.edu,List them,{first},{{bfs}}\nB,b@x.edu,List them,{{dfs}},{{bfs}}")
         };
@@ -75,20 +69,34 @@ fn a_key_is_never_marked() {
         assert_eq!(Class::one_for_all().marks(&file("{dfs}")), "a@x.edu- b@x.edu-");
     }
     let class = Class::one_for_all();
-    assert_eq!(class.marks("id,Ours,Theirs\n1,{bfs},{bfs}\n2,{bfs},{dfs}\n3,{bfs},\n"), "1+ 2- 3-");
+    for unclear in
+        ["id,Vastaus 1,Oikea vastaus 1\n1,{dfs},{bfs}\n2,-,{bfs}", "id,Ours,Theirs\n1,{bfs},{bfs}\n2,{bfs},{dfs}"]
+    {
+        assert!(class.refusal(unclear).starts_with("the file does not say which column has the answers"));
+    }
     assert_eq!(class.marks("id,Response 1,Right answer 1\n1,-,{bfs}\n2,-,{bfs}\n"), "1- 2-");
     assert!(class.refusal("id,Status,Right answer 1\n1,x,{bfs}\n2,x,{bfs}\n").contains("headed as a key"));
 }
 
 #[test]
-fn of_several_questions_the_one_that_was_set_is_marked_or_the_user_is_asked() {
+fn of_several_questions_none_is_chosen_by_how_it_scores() {
     let class = Class::one_for_all();
-    assert_eq!(class.marks("id,Q1,Q2\n1,{dfs},{bfs}\n2,{dfs},{bfs}\n3,{dfs},{dfs}\n"), "1+ 2+ 3-");
-    let unclear = "id,First try,Second try\n1,{dfs},{bfs}\n2,{bfs},{dfs}\n";
-    assert!(class.refusal(unclear).starts_with("'First try' (column 2) and 'Second try' (column 3) could both"));
+    let unclear = "id,Q1,Q2\n1,{dfs},{bfs}\n2,{dfs},{dfs}\n";
+    assert!(class.refusal(unclear).ends_with(&class.fill("to take 'Q2' ('{bfs}', '{dfs}'), use --answer-column 3")));
     let mut columns = Columns::default();
     columns.answer = Some("3".into());
     assert_eq!(marks(&class.exercise.grade(class.fill(unclear).as_bytes(), &columns).unwrap()), "1+ 2-");
+}
+
+#[test]
+fn numbers_show_nothing_about_their_column() {
+    let (class, each) = (Class::set("ask=cost"), Class::set("ask=cost personal=5"));
+    let (key, own) = (class.exercise.key().unwrap(), each.exercise.for_student("7").unwrap().key().unwrap());
+    assert_eq!(class.marks(&format!("Timestamp,Email,How much?\n9:00,a@x.edu,{key}")), "a@x.edu+");
+    assert!(class.refusal(&format!("Email,How much?,Lab group\na@x.edu,lots,{key}")).contains("--answer-column 3"));
+    assert_eq!(each.marks(&format!("id,cost\n7,{own}")), "7+");
+    assert!(each.refusal(&format!("Username,ID number,Response 1\nann,7,{own}")).contains("--student-column 2"));
+    assert!(each.refusal(&format!("Email,Answer\na@x.edu,{own}")).contains("--student-column 1"));
 }
 
 #[test]
@@ -110,7 +118,7 @@ fn the_id_is_the_one_that_students_typed() {
     }
     // The roster and what was typed differ for one student, far down the file.
     let same = (1..40).map(|id| format!("{id},{id},{{bfs {id}}}\n")).collect::<Vec<_>>().concat();
-    assert!(Class::one_each().marks(&format!("Student ID,Typed,Answer\n{same}40,4O,{{bfs 4O}}")).ends_with("39+ 4O+"));
+    assert!(Class::one_each().marks(&format!("Student ID,Typed,Answer\n{same}40,4O,{{bfs 4O}}")).ends_with("39+ 40+"));
 }
 
 #[test]
@@ -127,14 +135,14 @@ fn answers_to_another_question_stop_the_marking_until_the_column_is_named() {
     let rows = (1..9).map(|id| format!("s{id}@x.edu,{{bfs {id}}}\n")).collect::<Vec<_>>().concat();
     let (class, file) = (Class::one_each(), format!("Email,Answer\n{rows}"));
     let refusal = class.refusal(&file);
-    assert!(refusal.contains("of 8 answers begin at the wrong node") && refusal.ends_with("--student-column"));
+    assert!(refusal.contains("of 8 answers begin at the wrong node") && refusal.contains("--student-column 1"));
 
     let mut columns = Columns::default();
     columns.student = Some("email".into());
     let grades = class.exercise.grade(class.fill(&file).as_bytes(), &columns).unwrap();
     assert!(grades.notes().iter().any(|note| note.contains("begin at the wrong node")));
     assert!(Class::one_for_all().exercise.grade(class.fill(&file).as_bytes(), &Columns::default()).is_err());
-    assert!(class.refusal("Timestamp,Name,Section\n9:00,Ann,B\n9:05,Bo,A").starts_with("no column reads as answers"));
+    assert!(class.refusal("Timestamp,Name,Section\n9:00,Ann,B\n9:05,Bo,A").starts_with("each column is headed"));
 }
 
 /// The wrong id gives the right start by chance, about one time in twelve.
@@ -172,22 +180,15 @@ fn students_are_told_apart() {
 }
 
 #[test]
-fn the_last_attempt_counts_wherever_it_stands() {
+fn only_the_platforms_number_says_which_answer_came_last() {
     let class = Class::one_for_all();
-    for (heading, newer, older) in [
-        ("attempt", "10", "9"),
-        ("submitted", "2026-03-01 10:30:00 UTC", "2026-03-01 09:00:00 UTC"),
-        ("Timestamp", "2026/03/01 1:00:00 PM GMT+1", "2026/03/01 12:30:00 PM GMT+1"),
-        ("Started", "1 April 2026 9:00 AM", "30 March 2026 9:00 AM"),
-        ("Zeit", "01.04.2026 09:00", "30.03.2026 09:00"),
-    ] {
-        let (newer, older) = (format!("ann,{newer},{{bfs}}"), format!("ann,{older},{{dfs}}"));
-        for (first, second, newer_line) in [(&newer, &older, 2), (&older, &newer, 3)] {
-            let grades = class.grade(&format!("name,{heading},answer\n{first}\n{second}")).unwrap();
-            assert_eq!(grades.notes().last().unwrap(), "2 rows, 1 student, 1 correct", "{heading}");
-            assert!(grades.tally().is_empty() && grades.to_csv().contains(&format!("again on line {newer_line}")));
-        }
+    let (newer, older) = ("ann,10,{bfs}", "ann,9,{dfs}");
+    for (first, second, newer_line) in [(newer, older, 2), (older, newer, 3)] {
+        let grades = class.grade(&format!("name,attempt,answer\n{first}\n{second}")).unwrap();
+        assert_eq!(grades.notes().last().unwrap(), "1 student marked, with a mean of 1 out of 1");
+        assert!(grades.tally().is_empty() && grades.to_csv().contains(&format!("again on line {newer_line}")));
     }
+    assert!(class.refusal("name,Timestamp,answer\nann,9:00,{bfs}\nann,9:05,{dfs}").contains("--attempt best"));
 }
 
 #[test]
@@ -207,11 +208,8 @@ fn no_student_is_taken_for_a_header_or_swallowed_by_a_quote() {
 /// Each sheet is given as CSV with no quotes.
 fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     const RELATION: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, xml: String| {
-        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    };
+    let mut files = Vec::new();
+    let mut add = |path: &str, xml: String| files.push((path.to_owned(), xml));
     let cell = |text: &str| match text.parse::<f64>() {
         Ok(_) => format!("<c><v>{text}</v></c>"),
         Err(_) => format!("<c t='inlineStr'><is><t>{text}</t></is></c>"),
@@ -232,7 +230,7 @@ fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     add("_rels/.rels", format!("<Relationships>{book}</Relationships>"));
     add("xl/workbook.xml", format!("<workbook xmlns:r='{RELATION}'><sheets>{}</sheets></workbook>", listed.concat()));
     add("xl/_rels/workbook.xml.rels", format!("<Relationships>{}</Relationships>", relations.concat()));
-    zip.finish().unwrap().into_inner()
+    crate::senders::zipped(&files)
 }
 
 #[test]
@@ -242,7 +240,7 @@ fn a_workbook_is_read_from_its_sheet_of_answers() {
     let file = workbook(&[("About", "Week,3\nRoom,B"), ("Form1", &answers)]);
     let grades = class.exercise.grade(&file, &Columns::default()).unwrap();
     assert_eq!(marks(&grades), "20261001+ 00001002-");
-    assert!(grades.notes()[0].contains("'Form1'"));
+    assert!(grades.notes()[0].contains("'About' has nothing to mark"));
 
     let refusal = class.exercise.grade(&file[..file.len() / 2], &Columns::default()).unwrap_err();
     assert!(refusal.to_string().starts_with("this cannot be read as an .xlsx workbook"), "{refusal}");

@@ -37,13 +37,13 @@ fn a_class_is_marked_however_it_was_exported() {
 
 #[test]
 fn every_row_comes_out_with_its_reason() {
-    let csv = "student,answer\nann,\"a c e b d\nbo\n,abcde\ncy,\"abcde\"\nANN,abcde\ndi,acebd";
-    assert_eq!(marks(&exercise(), csv.as_bytes()), "ann:0.2 bo:0 :1 cy:1 ANN:1 di:0.2");
+    let csv = "student,answer\nann,\"a c e b d\nbo\n,abcde\ncy,\"abcde\"\nCY,a b c d e\ndi,acebd";
+    assert_eq!(marks(&exercise(), csv.as_bytes()), "ann:0.2 bo:0 :1 cy:1 CY:1 di:0.2");
     let grades = exercise().grade(csv.as_bytes(), &Columns::default()).unwrap();
-    for reason in ["answered again on line 6", "no answer", "no student is named", "repeats the student of line 2"] {
+    for reason in ["answered again on line 6", "no answer", "no student is named", "replaces the attempt on line 5"] {
         assert!(grades.to_csv().contains(reason), "{reason}");
     }
-    assert_eq!(grades.tally(), [("ran-dfs".into(), 1)]);
+    assert_eq!(grades.tally(), [("ran-dfs".into(), 2)]);
 }
 
 #[test]

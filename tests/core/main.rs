@@ -31,6 +31,7 @@ mod quiz_generators;
 mod quizzes;
 mod reading;
 mod scorm;
+mod senders;
 mod snapshots;
 mod tables;
 mod walks;

@@ -186,7 +186,7 @@ fn a_class_with_its_own_letters_is_marked_from_bare_answers() {
         };
         let file = "Name,Id,Response 1\n".to_owned() + &(0..8).map(row).collect::<String>();
         let grades = assignment.grade(file.as_bytes(), &mazetrace::Columns::default()).unwrap();
-        assert_eq!(grades.notes().last().unwrap(), "8 rows, 8 students, 7 correct", "{ask}");
+        assert_eq!(grades.to_csv().matches(",1,true,").count(), 7, "{ask}");
     }
 }
 

@@ -1,60 +1,111 @@
-//! Marking a class, for the Marking page and its worker.
+//! Marking a class, for Teach's Mark tab and its worker.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
-use crate::exercise::ColumnPreview;
+use crate::marking::Marker;
+use crate::wasm::clock;
 use crate::wasm::convert::typed;
-use crate::wasm::exercise::Exercise;
 use crate::words::count;
-use crate::{Columns, Grades};
+use crate::{Assignment, ClassMarks, Exercise, Gradebook, Question};
 
 /// The marks of many more would be longer than a JavaScript string can be.
 const MOST_ROWS: usize = 1_000_000;
 
+/// A class's files, and what the lecturer has decided.
+#[wasm_bindgen(js_name = ClassFiles)]
+#[derive(Default)]
+pub struct Class(crate::Class);
+
+#[wasm_bindgen(js_class = ClassFiles)]
+impl Class {
+    /// With no files yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Of hand-ins or answers.
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.add_file(name, bytes);
+    }
+
+    /// The gradebook's own export.
+    #[wasm_bindgen(js_name = setRoster)]
+    pub fn set_roster(&mut self, bytes: Vec<u8>) {
+        self.0.set_roster(bytes);
+    }
+
+    /// As a flag of `mazetrace grade`.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        self.0.set(name, value)
+    }
+}
+
+/// All that the page shows and saves.
+#[derive(Serialize, Tsify)]
+pub struct MarkedClass {
+    marks: ClassMarks,
+    /// For each of its mistakes, the document of a question on which it was made.
+    examples: Vec<String>,
+    /// The same as `mazetrace grade` prints.
+    csv: String,
+    canvas: Gradebook,
+    moodle: Gradebook,
+}
+
+/// A class, as it is being marked.
 #[wasm_bindgen]
-impl Exercise {
-    /// Marks a CSV or `.xlsx` file of a class's answers. The columns are found unless they are given.
-    pub fn grade(&self, csv: &[u8], student: Option<String>, answer: Option<String>) -> Result<Marked> {
-        let grades = self.0.grade(csv, &Columns { student, answer })?;
-        if grades.row_count() > MOST_ROWS {
+pub struct Marking {
+    assignment: Assignment,
+    is_lone: bool,
+    marker: Marker,
+}
+
+#[wasm_bindgen]
+impl Marking {
+    /// `set` is an assignment, or an exercise's document.
+    #[wasm_bindgen(constructor)]
+    pub fn new(set: &str, class: &Class) -> Result<Self> {
+        let is_lone = !Assignment::recognise(set.as_bytes());
+        let assignment = if is_lone {
+            let crate::Reading { board, options, question, title, .. } = crate::read(set)?;
+            let exercise = Exercise::new(&board, &options, &question.unwrap_or_default())?;
+            Assignment::of_one(&title.unwrap_or_default(), exercise)?
+        } else {
+            Assignment::read(set.as_bytes())?
+        };
+        let marker = Marker::new(&assignment, &class.0)?;
+        if marker.progress()[1] > MOST_ROWS {
             let limit = count(MOST_ROWS, "row");
             return Err(Error::too_large(format!("a page can show {limit}: mark this file with mazetrace grade")));
         }
-        Ok(Marked(grades))
+        Ok(Self { assignment, is_lone, marker })
     }
 
-    /// The columns of that file, to choose from.
-    #[wasm_bindgen(js_name = columnsOf)]
-    pub fn columns_of(&self, file: &[u8]) -> Result<Ts<ColumnPreviews>> {
-        typed(&ColumnPreviews(self.0.column_previews(file)?))
-    }
-}
-
-/// Each column's heading and first cells.
-#[derive(serde::Serialize, tsify::Tsify)]
-pub struct ColumnPreviews(Vec<ColumnPreview>);
-
-/// The marks of a class.
-#[wasm_bindgen]
-pub struct Marked(Grades);
-
-#[wasm_bindgen]
-impl Marked {
-    /// To show.
-    pub fn grades(&self) -> Result<Ts<Grades>> {
-        typed(&self.0)
+    /// Marks for about that long, and tells whether all are done.
+    pub fn run(&mut self, milliseconds: f64) -> Result<bool> {
+        clock::run_for(milliseconds, &mut || Ok(self.marker.mark_next(&self.assignment)))
     }
 
-    /// To save: the same as `mazetrace grade` prints.
-    pub fn csv(&self) -> String {
-        self.0.to_csv()
+    /// How many rows are done, and how many there are.
+    pub fn progress(&self) -> Vec<usize> {
+        self.marker.progress().into()
     }
-}
 
-/// The id of a diagnosis in words.
-#[wasm_bindgen(js_name = diagnosisInWords)]
-pub fn diagnosis_in_words(id: &str) -> String {
-    crate::exercise::diagnosis_in_words(id).unwrap_or(id).into()
+    /// Call it once, when all are done.
+    pub fn finish(&mut self) -> Result<Ts<MarkedClass>> {
+        let marks = std::mem::take(&mut self.marker).finish(&self.assignment)?;
+        let mut examples = Vec::new();
+        for mistake in &marks.mistakes {
+            let own = &self.assignment.for_student(&mistake.typed)?[mistake.question];
+            examples.push(own.document().asking(&Question { assessed: false, ..own.question().clone() }).to_json());
+        }
+        let csv = if self.is_lone { marks.grades().to_csv() } else { marks.to_csv() };
+        let (canvas, moodle) = (marks.gradebook("canvas", None)?, marks.gradebook("moodle", None)?);
+        typed(&MarkedClass { marks, examples, csv, canvas, moodle })
+    }
 }

@@ -2,7 +2,6 @@
 
 mod experiments;
 mod export;
-mod hand_ins;
 mod hardener;
 mod marking;
 mod paper;

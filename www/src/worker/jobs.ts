@@ -2,8 +2,7 @@
 import { Assignment, Hardener, type Options, type Recipe, Survey, Walks } from '../core';
 import { withBoard } from '../loading/with-board';
 import { exportingJob } from './exporting';
-import { gradingJob } from './grading';
-import { handInsJob } from './hand-ins';
+import { markingJob } from './marking';
 
 export { withBoard };
 
@@ -29,12 +28,11 @@ function experimentJob<Report>(experiment: { run(milliseconds: number): boolean;
 
 const JOBS = {
   export: exportingJob,
-  grade: gradingJob,
-  handIns: handInsJob,
   handInLength({ assignment: text }: { assignment: string }) {
     const assignment = new Assignment(text);
     return { run: () => ({ done: true, report: assignment.handInLength() }), free: () => assignment.free() };
   },
+  mark: markingJob,
   harden({ board, options }: { board: string; options: Options }) {
     const hardener = withBoard(board, (maze) => new Hardener(maze, options));
     return {

@@ -1,94 +1,106 @@
 // Teach's second tab: `mazetrace grade` for those with no terminal.
-import { find } from '../../dom/find';
+import { html, nothing, render } from 'lit-html';
+import { ready } from '../../core';
+import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
-import { grouped } from '../../text/numbers';
-import type { ReportOf } from '../../worker/jobs';
+import type { ClassFile, MarkingReport } from '../../worker/marking';
 import { Runner } from '../../worker/runner';
-import { ChosenFiles } from './chosen-files';
-import { ClassResults } from './class-results';
-import { ColumnMenu } from './column-menu';
-import { ExerciseCard } from './exercise-card';
-import { sentences } from './parts';
-import { Results } from './results';
+import { isAssignmentLink, isLink } from '../shared/link';
+import { handedInCard, setCard } from './inputs';
+import { playLinks } from './mistake-chart';
+import { results } from './results';
+import { type Actions, ROWS_AT_A_TIME, type State } from './state';
+import { behindLink, type WhatWasSet, whatWasSet } from './what-was-set';
 
-const status = find('#status');
-const progress = find<HTMLProgressElement>('#progress');
-const notes = find('#notes');
-const refusal = find('#answers-refusal');
-const results = new Results();
-const classResults = new ClassResults();
-const students = new ColumnMenu('student', mark);
-const answers = new ColumnMenu('answer', mark);
-const exercise = new ExerciseCard(mark);
-const roster = new ChosenFiles(find('#roster'), mark, refuse);
-const answersFile = new ChosenFiles(find('#answers'), markAfresh, refuse);
+const UNMARKED = { decisions: [], report: undefined, marked: undefined, platform: undefined };
 
-// This page is a tab of Teach.
-find('header nav a[href="teach.html"]').setAttribute('aria-current', 'true');
+const page = document.querySelector('main') as HTMLElement;
+let state: State = { ...UNMARKED, link: '', setRefusal: '', files: [], outOf: '', links: [], rowsOnShow: 0 };
+let runner: Runner<'mark'> | undefined;
 
-let runner: Runner<'grade'> | Runner<'handIns'> | undefined;
-
-function markAfresh(): void {
-  students.forget();
-  answers.forget();
-  mark();
+function show(change: Partial<State>): void {
+  state = { ...state, ...change };
+  const { marked } = state;
+  const cards = html`${setCard(state, actions)}${handedInCard(state, actions)}`;
+  render(html`${cards}${marked ? results(marked, state, actions) : nothing}`, page);
 }
 
-/** Marks that are on show always belong to the inputs that are on show. */
-function mark(): void {
-  const [{ document, isLoneExercise }, [file]] = [exercise, answersFile.all];
+function mark(change: Partial<State>): void {
   runner?.cancel();
-  results.hide();
-  classResults.hide();
-  notes.replaceChildren();
-  refusal.textContent = '';
-  progress.hidden = true;
-  status.textContent = file ? (document ? 'Marking…' : 'Now give the assignment or exercise.') : '';
-  find('main').classList.toggle('lone-exercise', isLoneExercise);
-  if (!document || !file || !isLoneExercise) find('#columns').hidden = true;
-  if (!document || !file) return;
-  if (isLoneExercise && answersFile.all.length > 1) {
-    refuse(new Error('choose one file of answers'));
+  const { set, files, roster, decisions, outOf } = { ...state, ...change };
+  if (!set || set.is === 'board' || files.length === 0) {
+    show({ ...change, report: undefined });
     return;
   }
-  if (isLoneExercise) {
-    const input = { exercise: document, file, student: students.choice, answer: answers.choice };
-    runner = new Runner({ name: 'grade', input }, { report: showAnswers, refuse, change() {} });
-  } else {
-    const input = { assignment: document, files: [...answersFile.all, ...roster.all] };
-    runner = new Runner({ name: 'handIns', input }, { report: showHandIns, refuse, change() {} }, { inAHurry: true });
-  }
+  show({ ...change, report: { is: 'marking', done: 0, rows: 0 } });
+  const all = outOf === '' ? decisions : [...decisions, ['out-of', outOf] as const];
+  const input = { set: set.text, files, roster, decisions: all };
+  runner = new Runner({ name: 'mark', input }, { report: take, refuse, change() {} }, { inAHurry: true });
   runner.start();
 }
 
-function showAnswers({ columns, marks, problem }: ReportOf<'grade'>): void {
-  find('#columns').hidden = false;
-  students.show(columns, marks?.grades.student_column);
-  answers.show(columns, marks?.grades.answer_column);
-  if (!marks) {
-    refuse(problem);
+async function take(report: MarkingReport): Promise<void> {
+  if (report.is !== 'marked') {
+    show({ report });
     return;
   }
-  showNotes(marks.grades.notes);
-  results.show(marks.grades, marks.csv);
-}
-
-function showHandIns({ marked, rows, result }: ReportOf<'handIns'>): void {
-  Object.assign(progress, { hidden: result !== null, max: rows, value: marked });
-  progress.setAttribute('aria-valuetext', `${grouped(marked)} of ${grouped(rows)}`);
-  if (!result) return;
-  showNotes(result.marks.notes);
-  classResults.show(result);
-}
-
-/** The last says how the class did. */
-function showNotes(all: string[]): void {
-  status.textContent = all.at(-1) ?? '';
-  notes.replaceChildren(...sentences(all.slice(0, -1)));
+  const { marked } = report;
+  show({ report, marked, links: [], rowsOnShow: Math.max(state.rowsOnShow, ROWS_AT_A_TIME) });
+  const links = await playLinks(marked);
+  if (marked === state.marked) show({ links });
 }
 
 function refuse(error: unknown): void {
-  status.textContent = '';
-  progress.hidden = true;
-  refusal.textContent = `${messageOf(error)}.`;
+  show({ report: { is: 'stopped', message: messageOf(error), alternatives: [] } });
 }
+
+/** What is being read for each input. An earlier choice may take longer than the latest. */
+const awaited = new Map<keyof State, unknown>();
+
+/** Marks that are on show always belong to the inputs that are on show. */
+async function change<Key extends keyof State>(
+  key: Key,
+  meanwhile: State[Key],
+  read: () => Promise<State[Key]>,
+  onError = refuse,
+): Promise<void> {
+  awaited.set(key, read);
+  mark({ ...UNMARKED, [key]: meanwhile });
+  try {
+    const value = await ready.then(read);
+    if (awaited.get(key) === read) mark({ [key]: value });
+  } catch (error) {
+    if (awaited.get(key) === read) onError(error);
+  }
+}
+
+function takeSet(link: string, read: () => Promise<WhatWasSet | undefined>): void {
+  show({ link, setRefusal: '' });
+  change('set', undefined, read, (error) => show({ setRefusal: messageOf(error) }));
+}
+
+async function contentsOf(file: File): Promise<ClassFile> {
+  checkFileSize(file.size);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+const actions: Actions = {
+  show,
+  decide: mark,
+  takeLink: (link) => takeSet(link, async () => (link.trim() ? behindLink(link) : undefined)),
+  takeDocument: (file) =>
+    takeSet('', async () => file && whatWasSet(new TextDecoder().decode((await contentsOf(file)).bytes))),
+  takeFiles: (files) => change('files', [], () => Promise.all(files.map(contentsOf))),
+  takeRoster: (file) => change('roster', undefined, async () => file && contentsOf(file)),
+  markAnyway: () => mark({ set: state.set && { ...state.set, is: 'exercise' } }),
+};
+
+function followAddress(): void {
+  if (isLink(location.href) || isAssignmentLink(location.href)) actions.takeLink(location.href);
+}
+
+// This page is a tab of Teach.
+document.querySelector('header nav a[href="teach.html"]')?.setAttribute('aria-current', 'true');
+addEventListener('hashchange', followAddress);
+show({});
+followAddress();

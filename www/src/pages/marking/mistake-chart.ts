@@ -1,35 +1,48 @@
-import { make } from '../../dom/make';
-import type { MarkedClass } from '../../worker/hand-ins';
+import { html } from 'lit-html';
+import { ifDefined } from 'lit-html/directives/if-defined.js';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import type { ClassMarks, MarkedClass } from '../../core';
+import { grouped } from '../../text/numbers';
 import { toLink } from '../shared/link';
-import { bar } from './parts';
 
 /** The rest are rare, and are in the table. */
 const MOST_BARS = 6;
 
-/** For each question, its mean and its commonest mistakes. Each has a link that plays it, and that names no student. */
-export function mistakeChart({ marks, examples }: MarkedClass): HTMLElement[] {
-  const students = marks.rows.filter(({ total }) => total !== null).length;
-  const mistakes = marks.mistakes.map((mistake, place) => ({ ...mistake, ...examples[place] }));
-  return marks.questions.map(({ title, points, mean }, question) => {
-    const commonest = mistakes.filter((mistake) => mistake.question === question).slice(0, MOST_BARS);
-    const bars = commonest.map((mistake) =>
-      bar(mistake.students, students, make('span', {}, mistake.words), playLink(mistake)),
-    );
-    const heading = make('h4', {}, `${question + 1}. ${title}`);
-    const average = make('span', {}, `Mean ${mean} of ${points}`);
-    return make(
-      'div',
-      {},
-      make('div', { class: 'heading' }, heading, average),
-      make('ul', { class: 'tally' }, ...bars),
-    );
+/** For each mistake, a link that plays it, and that names no student. */
+export function playLinks({ marks, examples }: MarkedClass): Promise<string[]> {
+  const page = new URL('embed.html', location.href).href;
+  const links = marks.mistakes.map(async ({ answer }, place) => {
+    const link = await toLink(page, { document: examples[place] ?? '', step: 0 });
+    return link.replace('#', `#${new URLSearchParams({ answer })}&`);
   });
+  return Promise.all(links);
 }
 
-function playLink({ words = '', document = '', answer = '' }): HTMLElement {
-  const link = make('a', { target: '_blank', 'aria-label': `Play it: ${words}` }, 'Play it');
-  toLink(new URL('embed.html', location.href).href, { document, step: 0 }).then((href) =>
-    link.setAttribute('href', href.replace('#', `#${new URLSearchParams({ answer })}&`)),
-  );
-  return link;
+/** For each question, its mean and its commonest mistakes. */
+export function mistakeChart({ rows, questions, mistakes }: ClassMarks, links: string[]) {
+  const all = rows.filter(({ status }) => status === 'counts').length;
+  const bars = mistakes.map(({ question, students, words }, place) => ({
+    question,
+    bar: html`
+      <li style=${styleMap({ '--share': `${(100 * students) / all}%` })}>
+        <b>${grouped(students)}</b><span>${words}</span>
+        <a target="_blank" aria-label="Play it: ${words}" href=${ifDefined(links[place])}>Play it</a>
+      </li>`,
+  }));
+  const charts = questions.map(({ title, points, mean }, place) => {
+    const own = bars.filter(({ question }) => question === place).slice(0, MOST_BARS);
+    return html`
+      <div>
+        <div class="heading"><h4>${place + 1}. ${title}</h4><span>Mean ${mean} of ${points}</span></div>
+        ${own.length > 0 ? html`<ul class="tally">${own.map(({ bar }) => bar)}</ul>` : html`<p class="hint">No known mistake was found.</p>`}
+      </div>`;
+  });
+  return html`
+    <section class="card">
+      <div class="heading">
+        <h3>What went wrong</h3>
+        <span>How many students' answers are consistent with each mistake</span>
+      </div>
+      <div class="chart">${charts}</div>
+    </section>`;
 }

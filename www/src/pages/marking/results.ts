@@ -1,40 +1,145 @@
-import { diagnosisInWords, type Grade, type Grades } from '../../core';
-import { find } from '../../dom/find';
-import { make } from '../../dom/make';
-import { LongTable } from './long-table';
-import { bar, downloadMarks } from './parts';
+// What marking came to: what is left to decide, the files for a gradebook, the mistakes, and each student's marks.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import type { ClassMarks, MarkedClass, MarkedRow, Person } from '../../core';
+import { download } from '../../dom/download';
+import { grouped } from '../../text/numbers';
+import { fieldOf, sentences } from './inputs';
+import { mistakeChart } from './mistake-chart';
+import { type Actions, ROWS_AT_A_TIME, type State, withDecision } from './state';
 
-/** For one exercise: the tally, the table of marks, and their download. */
-export class Results {
-  readonly #element = find('#results');
-  readonly #table = new LongTable(find('#rows'), find('#more'), rowOf);
-  #csv = '';
+/** The CSV file has them all. */
+const MOST_UNMARKED = 50;
+/** Without it, Excel misreads names with accents. */
+const BYTE_ORDER_MARK = '\ufeff';
 
-  constructor() {
-    find('#download').addEventListener('click', () => downloadMarks(this.#csv));
-  }
+const nameOf = ({ id, name }: Person) => name || id;
 
-  hide(): void {
-    this.#element.hidden = true;
-  }
-
-  show({ rows, tally }: Grades, csv: string): void {
-    this.#csv = csv;
-    const bars = tally.map(([id, students]) =>
-      bar(students, rows.length, make('span', {}, `${diagnosisInWords(id)} `, make('code', {}, id))),
-    );
-    find('#tally').replaceChildren(...bars);
-    this.#table.show(rows);
-    this.#element.hidden = false;
-  }
+export function results(marked: MarkedClass, state: State, actions: Actions) {
+  return html`
+    <div class="wide results" aria-busy=${state.report?.is !== 'marked'}>
+      ${loose(marked.marks, state, actions)}
+      ${downloads(marked, state, actions)}
+      ${mistakeChart(marked.marks, state.links)}
+      ${table(marked.marks, state, actions)}
+    </div>`;
 }
 
-function rowOf({ student, line, verdict, note }: Grade): HTMLElement {
-  return make(
-    'tr',
-    {},
-    make('th', { scope: 'row' }, student),
-    make('td', { class: verdict?.correct ? 'score right' : 'score' }, String(verdict?.score ?? '–')),
-    make('td', {}, verdict?.message ?? '', note && make('small', {}, `Line ${line}: ${note}`)),
+/** Everyone who has no mark, and what the lecturer has decided. */
+function loose({ rows, absent }: ClassMarks, state: State, actions: Actions) {
+  const held = rows.filter(({ status }) => status === 'held');
+  const unmarked = rows.filter(({ status }) => status === 'unmarked');
+  const unknown =
+    absent.length === 0 ? [] : rows.filter(({ status, person }) => status === 'counts' && person === null);
+  const decided = state.decisions.filter(([name]) => name === 'give' || name === 'attempt');
+  if (held.length + unmarked.length + absent.length + decided.length === 0) return nothing;
+
+  const give = (place: string) => (person: Person) =>
+    html`
+    <button type="button" @click=${() => actions.decide(withDecision(state, 'give', `${place}=${person.id}`))}>
+      Count it for ${nameOf(person)}
+    </button>`;
+  const heldRow = ({ place, note, claimants }: MarkedRow) => html`
+    <li class="warning"><p>Line ${place}: ${note}.</p><div class="buttons">${claimants.map(give(place))}</div></li>`;
+  const unknownRow = ({ place, student }: MarkedRow) => html`
+    <li class="warning">
+      <label>Line ${place} has the id ${student}. Count it for
+        <span class="menu">
+          <select @change=${(event: Event) => actions.decide(withDecision(state, 'give', `${place}=${fieldOf(event).value}`))}>
+            <option value="" .selected=${live(true)}>Nobody</option>
+            ${absent.map((person) => html`<option value=${person.id}>${nameOf(person)}</option>`)}
+          </select>
+        </span>
+      </label>
+    </li>`;
+  const undo = (decision: (typeof decided)[number]) => {
+    const [name, value] = decision;
+    const words = name === 'give' ? `Line ${value.replace(/=(?!.*=)/, ' counts for ')}` : `The ${value} attempt counts`;
+    const decisions = state.decisions.filter((other) => other !== decision);
+    return html`<li>${words}. <button type="button" class="link" @click=${() => actions.decide({ decisions })}>Undo</button></li>`;
+  };
+  const list = (title: string, items: unknown[], kind = '') =>
+    items.length === 0 ? nothing : html`<h4>${title}</h4><ul class="notes ${kind}" aria-label=${title}>${items}</ul>`;
+  return html`
+    <section class="card">
+      <h3>Before you take the marks</h3>
+      ${list('Held for you to decide', held.map(heldRow))}
+      ${list('Not on the roster', unknown.slice(0, MOST_UNMARKED).map(unknownRow))}
+      ${list('Your decisions', decided.map(undo))}
+      ${list('Not marked', sentences(unmarked.slice(0, MOST_UNMARKED).map(({ place, note }) => `Line ${place}: ${note}`)))}
+      ${list(
+        'Not handed in',
+        absent.map((person) => html`<li>${nameOf(person)}</li>`),
+        'names',
+      )}
+    </section>`;
+}
+
+function downloads(marked: MarkedClass, { report, outOf, platform }: State, actions: Actions) {
+  const isStale = report?.is !== 'marked';
+  const save = (platform: 'canvas' | 'moodle') => () => {
+    download(marked[platform].csv, `marks-for-${platform}.csv`);
+    actions.show({ platform });
+  };
+  // Who is left out is the same on either platform, and should be seen before a file is saved.
+  const notes = platform
+    ? marked[platform].notes
+    : marked.canvas.notes.filter((note) => marked.moodle.notes.includes(note));
+  return html`
+    <section class="card">
+      <div class="buttons">
+        <h3>3. Take the marks</h3>
+        <label class="out-of last">
+          Out of <input inputmode="decimal" placeholder="usual" .value=${outOf}
+            @input=${(event: Event) => actions.decide({ outOf: fieldOf(event).value })}>
+        </label>
+        <button type="button" class="primary" ?disabled=${isStale} @click=${save('canvas')}>For Canvas</button>
+        <button type="button" class="primary" ?disabled=${isStale} @click=${save('moodle')}>For Moodle</button>
+        <button type="button" ?disabled=${isStale} @click=${() => download(BYTE_ORDER_MARK + marked.csv, 'marks.csv')}>
+          CSV with feedback
+        </button>
+      </div>
+      <ul class="notes" aria-live="polite" ?hidden=${notes.length === 0}>${sentences(notes)}</ul>
+    </section>`;
+}
+
+function table({ points, questions, rows }: ClassMarks, { rowsOnShow }: State, actions: Actions) {
+  const counted = rows.filter(({ status }) => status === 'counts');
+  const left = counted.length - rowsOnShow;
+  const each = questions.length > 1 ? questions : [];
+  return html`
+    <section class="card">
+      <h3 id="marks-title">Marks</h3>
+      <table aria-labelledby="marks-title">
+        <thead>
+          <tr>
+            <th scope="col">Student</th>
+            <th scope="col">Total of ${points}</th>
+            ${each.map(({ title }, place) => html`<th scope="col" class="each" title=${title}>Q${place + 1}</th>`)}
+            <th scope="col">Feedback</th>
+          </tr>
+        </thead>
+        <tbody>${counted.slice(0, rowsOnShow).map(tableRow)}</tbody>
+      </table>
+      <button type="button" ?hidden=${left <= 0} @click=${() => actions.show({ rowsOnShow: rowsOnShow + ROWS_AT_A_TIME })}>
+        Show more (${grouped(left)} left)
+      </button>
+    </section>`;
+}
+
+function tableRow({ student, name, total, questions, note }: MarkedRow) {
+  const wrong = questions.flatMap(({ correct, answer, message }, place) =>
+    correct ? [] : [html`<p><b>Question ${place + 1}.</b> <code>${answer}</code> ${message}</p>`],
   );
+  const each = questions.length > 1 ? questions : [];
+  return html`
+    <tr>
+      <th scope="row">${name && name !== student ? html`${name} <span>${student}</span>` : student}</th>
+      <td class="score ${wrong.length === 0 ? 'right' : ''}">${total}</td>
+      ${each.map(({ points, correct }) => html`<td class="score each ${correct ? 'right' : ''}">${points}</td>`)}
+      <td class="feedback">
+        ${wrong.length > 0 ? html`<details><summary>${wrong.length} to look at</summary>${wrong}</details>` : 'All correct'}
+        ${note ? html`<small>${note}</small>` : nothing}
+      </td>
+    </tr>`;
 }

@@ -53,8 +53,8 @@ export const TOPICS: Topic[] = [
     questions: [
       { algorithm: 'recursive-dfs', ask: 'order', kind: 'digraph' },
       { algorithm: 'recursive-dfs', ask: 'finish-order', kind: 'graph' },
-      { algorithm: 'recursive-dfs', ask: 'times', kind: 'digraph' },
-      { algorithm: 'recursive-dfs', ask: 'edge-classes', kind: 'digraph' },
+      { algorithm: 'recursive-dfs', ask: 'times', kind: 'digraph', nodes: 8 },
+      { algorithm: 'recursive-dfs', ask: 'edge-classes', kind: 'digraph', nodes: 8 },
       { algorithm: 'recursive-dfs', ask: 'topological', kind: 'digraph' },
     ],
   },

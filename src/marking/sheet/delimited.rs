@@ -2,7 +2,7 @@
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
-use super::table::Table;
+use super::{Row, Rows};
 use crate::error::{Error, Result};
 use crate::formats::decode;
 
@@ -13,26 +13,26 @@ const TOP_ROWS: usize = 24;
 /// Each one may have the rest of the file read again.
 const MOST_UNCLOSED_QUOTES: usize = 100;
 
-pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Table> {
+pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let not_text = |_| Error::new("this is not a text file: save the answers as CSV from your spreadsheet");
     let text = decode(bytes, notes).map_err(not_text)?.replace("\r\n", "\n").replace('\r', "\n");
     let split_rows = |&delimiter: &char| {
         let top = table(&text, delimiter, TOP_ROWS, &mut Vec::new());
         // A file that is past a limit is refused when it is read in full.
-        top.map_or(usize::MAX, |top| top.rows().filter(|row| row.len() > 1).count())
+        top.map_or(usize::MAX, |top| top.iter().filter(|row| row.cells().len() > 1).count())
     };
     let delimiter = DELIMITERS.into_iter().max_by_key(split_rows).unwrap_or(',');
     table(&text, delimiter, usize::MAX, notes)
 }
 
 /// A quote that is never closed is taken as plain text. Otherwise it would swallow the students below it.
-fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>) -> Result<Table> {
+fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let text = without_spaces_before_quotes(text, delimiter);
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(std::io::Cursor::new(text.as_bytes()));
-    let (mut table, mut record, mut unclosed) = (Table::default(), StringRecord::new(), 0);
-    while table.len() < most_rows {
+    let (mut table, mut record, mut unclosed) = (Rows::default(), StringRecord::new(), 0);
+    while table.all.len() < most_rows {
         let before = reader.position().clone();
         if !reader.read_record(&mut record).map_err(|why| not_csv(&why))? {
             break;
@@ -43,7 +43,7 @@ fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>)
         let line = before.line() as usize + blank_lines;
         if quotes_are_closed(&record, source, delimiter) {
             if !record[0].starts_with("sep=") {
-                table.push_row(line, &record)?;
+                table.push(line, &record)?;
             }
             continue;
         }
@@ -55,12 +55,12 @@ fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>)
         notes.push(format!("line {line} has a quote that is never closed, so that line was read alone"));
         let first_line = source.split_inclusive('\n').next().unwrap_or_default();
         builder.from_reader(first_line.as_bytes()).read_record(&mut record).map_err(|why| not_csv(&why))?;
-        table.push_row(line, &record)?;
+        table.push(line, &record)?;
         let mut next_line = Position::new();
         next_line.set_byte((start + blank_lines + first_line.len()) as u64).set_line(line as u64 + 1);
         reader.seek(next_line).map_err(|why| not_csv(&why))?;
     }
-    Ok(table)
+    Ok(table.all)
 }
 
 /// Whether each field that runs over several lines stands in `source` as a spreadsheet would have written it.

@@ -1,0 +1,278 @@
+//! The marks of a class, and their CSV file.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::attempts::{Attempt, Gathered};
+use super::columns::ChosenColumns;
+use super::roster::Roster;
+use super::senders::Directory;
+use super::{Decisions, counting};
+use crate::assignment::{Assignment, Item, QuestionMark};
+use crate::error::{Error, Result, quoted};
+use crate::exercise::diagnosis_in_words;
+use crate::spreadsheet::to_csv;
+use crate::words::count;
+
+/// The notes tell of this many rows of each kind. The CSV file has them all.
+const MOST_TOLD: usize = 50;
+
+/// The marks for an assignment: a row for each student, and for each line that could not be marked.
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ClassMarks {
+    pub(super) title: String,
+    /// The most that can be earned.
+    pub(super) points: f64,
+    questions: Vec<QuestionSummary>,
+    /// One for each attempt.
+    pub(super) rows: Vec<MarkedRow>,
+    /// Those on the roster who have not handed in.
+    absent: Vec<Person>,
+    /// The commonest first.
+    pub(crate) mistakes: Vec<CommonMistake>,
+    /// If the answers were bare.
+    columns: Option<ChosenColumns>,
+    /// How the files were read.
+    pub(super) notes: Vec<String>,
+    /// How the class did.
+    summary: String,
+    #[serde(skip)]
+    pub(super) gathered: Arc<Gathered>,
+    #[serde(skip)]
+    pub(super) decisions: Decisions,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+struct QuestionSummary {
+    title: String,
+    points: f64,
+    /// In points.
+    mean: f64,
+}
+
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(super) struct MarkedRow {
+    /// Its line, with the file's name if there are several.
+    pub place: String,
+    pub student: String,
+    /// From the roster, or else from the row.
+    pub name: String,
+    pub status: Status,
+    /// Null if it could not be marked.
+    pub total: Option<f64>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "QuestionMark[]"))]
+    pub questions: Arc<[QuestionMark]>,
+    pub note: String,
+    /// Whose it may be, if it is held.
+    pub claimants: Vec<Person>,
+    /// Their place on the roster.
+    pub person: Option<usize>,
+    /// Whether the platform or the lecturer says whose it is.
+    #[serde(skip)]
+    pub is_sure: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Status {
+    Counts,
+    /// Another attempt of the same student counts.
+    Replaced,
+    /// The lecturer must say whose it is.
+    Held,
+    #[default]
+    Unmarked,
+}
+
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(super) struct Person {
+    pub id: String,
+    pub name: String,
+}
+
+/// One diagnosis, on one question.
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct CommonMistake {
+    /// From 0.
+    pub question: usize,
+    id: String,
+    words: String,
+    students: usize,
+    /// An answer that shows it, with as few other diagnoses as any, and the id that gives its board.
+    answer: String,
+    #[serde(skip)]
+    pub typed: String,
+}
+
+impl MarkedRow {
+    pub fn of(attempt: &Attempt) -> Self {
+        Self {
+            place: attempt.place(),
+            student: attempt.typed.clone(),
+            name: attempt.sender.name.clone(),
+            status: if attempt.marks.is_some() { Status::Counts } else { Status::Unmarked },
+            total: attempt.marks.as_deref().map(QuestionMark::total),
+            questions: attempt.marks.clone().unwrap_or_default(),
+            note: attempt.note.clone(),
+            ..Self::default()
+        }
+    }
+
+    pub fn add_note(&mut self, note: &str) {
+        self.note = if self.note.is_empty() { note.into() } else { format!("{}; {note}", self.note) };
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&quoted(if self.name.is_empty() { &self.id } else { &self.name }))
+    }
+}
+
+impl fmt::Debug for ClassMarks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("ClassMarks").field(&self.summary).finish()
+    }
+}
+
+/// Says whose each attempt is, and which count.
+pub(super) fn settle(directory: &Directory, attempts: &[Attempt], decisions: &Decisions) -> Result<Vec<MarkedRow>> {
+    let mut rows = directory.rows(attempts, &decisions.given)?;
+    counting::choose(&mut rows, attempts, decisions.attempt).map(|()| rows)
+}
+
+impl ClassMarks {
+    pub(super) fn new(assignment: &Assignment, gathered: Gathered, decisions: Decisions) -> Result<Self> {
+        let Gathered { attempts, roster, .. } = &gathered;
+        let senders = if roster.is_none() { Roster::of_senders(attempts) } else { None };
+        let directory = Directory::new(roster.as_ref().or(senders.as_ref()), attempts);
+        let mut rows = settle(&directory, attempts, &decisions)?;
+        let mut absent = Vec::new();
+        if let Some(roster) = roster {
+            check_overlap(&rows)?;
+            for row in rows.iter_mut().filter(|row| row.status == Status::Counts && row.person.is_none()) {
+                row.add_note("this id is not on the roster, or is there twice");
+            }
+            let present: HashSet<usize> = rows.iter().filter_map(|row| row.person).collect();
+            let students = (0..roster.sheet.rows.len()).filter(|student| !present.contains(student));
+            absent.extend(students.map(|student| directory.person(student)));
+        }
+
+        let counted = || rows.iter().filter(|row| row.status == Status::Counts);
+        let (students, points) = (counted().count(), assignment.points());
+        let mean = |sum: f64| (100.0 * sum / students.max(1) as f64).round() / 100.0 + 0.0;
+        let question = |(place, item): (usize, &Item)| QuestionSummary {
+            title: item.exercise.title(),
+            points: item.points,
+            mean: mean(counted().map(|row| row.questions[place].points).sum()),
+        };
+        let average = mean(counted().filter_map(|row| row.total).sum());
+        let left = rows.iter().filter(|row| matches!(row.status, Status::Held | Status::Unmarked)).count();
+        let left = if left > 0 { format!("; {} not marked", count(left, "row")) } else { String::new() };
+        Ok(Self {
+            title: assignment.title().into(),
+            points,
+            questions: assignment.questions().iter().enumerate().map(question).collect(),
+            summary: format!("{} marked, with a mean of {average} out of {points}{left}", count(students, "student")),
+            mistakes: common_mistakes(&rows, attempts),
+            columns: gathered.columns.clone(),
+            notes: gathered.notes.clone(),
+            gathered: Arc::new(gathered),
+            rows,
+            absent,
+            decisions,
+        })
+    }
+
+    /// With the columns `student,total`, the points for each question as `q1` and so on, and `line,note,feedback`.
+    /// With a roster, `name` follows.
+    pub fn to_csv(&self) -> String {
+        let (questions, has_names) = (self.questions.len(), self.gathered.roster.is_some());
+        let line = |first: [&str; 2], each: Vec<String>, last: [&str; 4]| -> Vec<String> {
+            let last = last.map(String::from).into_iter().take(3 + usize::from(has_names));
+            first.map(String::from).into_iter().chain(each).chain(last).collect()
+        };
+        let cells = |row: &MarkedRow| match row.total.filter(|_| row.status == Status::Counts) {
+            Some(total) => {
+                let each = row.questions.iter().map(|question| question.points.to_string()).collect();
+                line([&row.student, &total.to_string()], each, [&row.place, &row.note, &self.feedback(row), &row.name])
+            }
+            None => line(["", ""], vec![String::new(); questions], [&row.place, &row.note, "", &row.name]),
+        };
+        let numbered = (1..=questions).map(|number| format!("q{number}")).collect();
+        let headings = line(["student", "total"], numbered, ["line", "note", "feedback", "name"]);
+        to_csv([headings].into_iter().chain(self.rows.iter().filter(|row| row.status != Status::Replaced).map(cells)))
+    }
+
+    /// For the student to read.
+    pub(super) fn feedback(&self, row: &MarkedRow) -> String {
+        let each = (1..).zip(row.questions.iter().zip(&self.questions));
+        let told = each.map(|(number, (mark, question)): (usize, _)| {
+            format!("Question {number} ({} of {}): {}", mark.points, question.points, mark.message)
+        });
+        told.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Each line that was not marked and why, how the files were read, who has not handed in, and lastly how the
+    /// class did.
+    pub fn notes(&self) -> Vec<String> {
+        let status = |wanted| self.rows.iter().filter(move |row| row.status == wanted && !row.note.is_empty());
+        let unmarked = status(Status::Held).chain(status(Status::Unmarked).take(MOST_TOLD));
+        let unmarked = unmarked.map(|row| format!("line {} was not marked: {}", row.place, row.note));
+        let odd = status(Status::Counts).take(MOST_TOLD);
+        let odd = odd.map(|row| format!("line {}, {}: {}", row.place, quoted(&row.student), row.note));
+        let absent = self.absent.iter().map(Person::to_string).collect::<Vec<_>>();
+        let absent = (!absent.is_empty()).then(|| format!("nothing was handed in by {}", absent.join(", ")));
+        unmarked.chain(self.notes.clone()).chain(odd).chain(absent).chain([self.summary.clone()]).collect()
+    }
+
+    /// Each diagnosis with its question, from 1, and how many students it fits. The commonest is first.
+    pub fn tally(&self) -> impl Iterator<Item = (&str, usize, usize)> {
+        self.mistakes.iter().map(|mistake| (mistake.id.as_str(), mistake.question + 1, mistake.students))
+    }
+}
+
+/// A roster that knows nobody is another class's.
+pub(super) fn check_overlap(rows: &[MarkedRow]) -> Result<()> {
+    match rows.iter().find(|row| row.status == Status::Counts) {
+        Some(row) if rows.iter().all(|row| row.person.is_none()) => Err(Error::unsuitable(format!(
+            "no column of the roster has the ids that students typed, such as {}",
+            quoted(&row.student)
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn common_mistakes(rows: &[MarkedRow], attempts: &[Attempt]) -> Vec<CommonMistake> {
+    let mut shown_by: BTreeMap<(usize, &str), Vec<(usize, usize)>> = BTreeMap::new();
+    for (row, marked) in rows.iter().enumerate().filter(|(_, row)| row.status == Status::Counts) {
+        for (question, QuestionMark { diagnoses, .. }) in marked.questions.iter().enumerate() {
+            for id in diagnoses {
+                shown_by.entry((question, id)).or_default().push((diagnoses.len(), row));
+            }
+        }
+    }
+    let mistake = |((question, id), shown): ((usize, &str), Vec<(usize, usize)>)| {
+        let example = shown.iter().min().map_or(0, |&(_, row)| row);
+        CommonMistake {
+            question,
+            id: id.into(),
+            words: diagnosis_in_words(id).unwrap_or(id).into(),
+            students: shown.len(),
+            answer: rows[example].questions[question].answer.clone(),
+            typed: attempts[example].typed.clone(),
+        }
+    };
+    let mut mistakes: Vec<CommonMistake> = shown_by.into_iter().map(mistake).collect();
+    mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students));
+    mistakes
+}

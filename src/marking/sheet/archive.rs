@@ -1,0 +1,121 @@
+//! What comes as a zip: an `.xlsx` or `.ods` workbook, or a platform's download of all submissions.
+
+use std::fmt::Display;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::{Rows, Sheet, header, is_number};
+use crate::error::{Error, Result};
+use crate::formats::decode;
+use crate::limits;
+
+/// Excel's own limit.
+const MOST_COLUMNS: usize = 16_384;
+
+type File<'a> = Cursor<&'a [u8]>;
+
+pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
+    let parts = unpacked(bytes)?;
+    let has = |wanted: &str| parts.iter().any(|(path, _)| path == wanted);
+    if has("xl/workbook.xml") {
+        if parts.iter().any(|(_, xml)| claims_too_many_texts(&String::from_utf8_lossy(xml))) {
+            return Err(limits::too_many("file", limits::FIELDS, "value"));
+        }
+        visible_sheets(name, Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?, xlsx_rows)
+    } else if has("mimetype") && has("content.xml") {
+        visible_sheets(name, Ods::new(Cursor::new(bytes)).map_err(unreadable)?, ods_rows)
+    } else {
+        submissions(name, &parts).map(|sheet| vec![sheet])
+    }
+}
+
+/// The sizes that an archive states may be false, so what is unpacked is counted.
+fn unpacked(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (mut parts, mut size) = (Vec::new(), 0);
+    for index in 0..archive.len() {
+        let (part, mut contents) = (archive.by_index(index).map_err(unreadable)?, Vec::new());
+        let path = part.name().map_err(unreadable)?.to_string();
+        size += part.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut contents).map_err(unreadable)?;
+        limits::check_file(size)?;
+        parts.push((path, contents));
+    }
+    Ok(parts)
+}
+
+/// A row for each file, with whoever its name says sent it.
+fn submissions(name: &str, parts: &[(String, Vec<u8>)]) -> Result<Sheet> {
+    // These are folders, and what macOS adds.
+    let is_a_file = |path: &str| path.rsplit('/').next().is_some_and(|file| !file.is_empty() && !file.starts_with('.'));
+    let mut rows = Rows::default();
+    for (number, (path, contents)) in (1..).zip(parts.iter().filter(|(path, _)| is_a_file(path))) {
+        // Moodle writes `Ada Lovelace_123_assignsubmission_…`, and Canvas `lovelaceada_late_501_text.html`.
+        let from_moodle = path.split('/').find_map(|part| part.split_once("_assignsubmission_")?.0.rsplit_once('_'));
+        let fields: Vec<&str> = path.rsplit('/').next().unwrap_or_default().split('_').collect();
+        let from_canvas = fields[..fields.len() - 1].iter().skip(1).take(2).find(|field| is_number(field));
+        let (full_name, canvas_id) = from_moodle.map_or(("", *from_canvas.unwrap_or(&"")), |(name, _)| (name, ""));
+        let text = decode(contents, &mut Vec::new()).unwrap_or_default();
+        rows.push(number, [path.as_str(), full_name, canvas_id, &text])?;
+    }
+    let headings = ["File", "Submitted by", "Canvas ID", "Submission"].map(String::from);
+    Ok(Sheet::new(name, headings.into(), rows.all, Vec::new()))
+}
+
+fn visible_sheets<'a, Book: Reader<File<'a>>>(
+    name: &str,
+    mut book: Book,
+    rows_of: fn(&mut Book, &str) -> Result<Rows>,
+) -> Result<Vec<Sheet>> {
+    let sheets = book.sheets_metadata().iter();
+    let visible = sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
+    let titles: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
+    let sheet = |title: &String| {
+        let name = if titles.len() > 1 { format!("{name} {title}") } else { name.into() };
+        Ok(header::split(name.trim(), rows_of(&mut book, title)?.all, Vec::new()))
+    };
+    titles.iter().map(sheet).collect()
+}
+
+/// Calamine takes the memory for as many texts as a workbook says that it has.
+fn claims_too_many_texts(xml: &str) -> bool {
+    let claim = |after: &str| after.split(['"', '\'']).nth(1)?.parse::<u64>().ok();
+    xml.split("uniqueCount").skip(1).filter_map(claim).any(|texts| texts > limits::FIELDS as u64)
+}
+
+/// Cell by cell: the whole rectangle of a sheet with one far cell would not fit in memory.
+fn xlsx_rows(book: &mut Xlsx<File>, title: &str) -> Result<Rows> {
+    let mut cells = book.worksheet_cells_reader(title).map_err(unreadable)?;
+    let (mut rows, mut line, mut row, mut size) = (Rows::default(), 0, Vec::<String>::new(), 0);
+    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+        let (cell_line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+        if cell_line != line {
+            rows.push(std::mem::replace(&mut line, cell_line), row.drain(..))?;
+        }
+        if column >= MOST_COLUMNS {
+            return Err(limits::too_many("sheet", MOST_COLUMNS, "column"));
+        }
+        let text = Data::from(cell.get_value().clone()).to_string();
+        size += text.len();
+        limits::check_file(size)?;
+        if !text.is_empty() {
+            row.resize(row.len().max(column + 1), String::new());
+            row[column] = text;
+        }
+    }
+    rows.push(line, row).map(|()| rows)
+}
+
+fn ods_rows(book: &mut Ods<File>, title: &str) -> Result<Rows> {
+    let (range, mut rows) = (book.worksheet_range(title).map_err(unreadable)?, Rows::default());
+    let (top, left) = range.start().unwrap_or_default();
+    for (line, cells) in (top as usize + 1..).zip(range.rows()) {
+        rows.push(line, std::iter::repeat_n(&Data::Empty, left as usize).chain(cells).map(Data::to_string))?;
+    }
+    Ok(rows)
+}
+
+fn unreadable(why: impl Display) -> Error {
+    Error::new(format!("this cannot be read as an .xlsx workbook, an .ods or a zip ({why}): download it again"))
+}

@@ -1,0 +1,105 @@
+// The first two cards: what was set, and what was handed in. A question about the files is asked in the second.
+import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { live } from 'lit-html/directives/live.js';
+import type { Alternative, ChosenColumns } from '../../core';
+import { type Actions, type State, withDecision } from './state';
+
+/** A menu takes seconds to build if it is much longer. */
+const MOST_COLUMNS = 2000;
+
+export const fieldOf = (event: Event) => event.target as HTMLInputElement;
+const filesOf = (event: Event) => [...(fieldOf(event).files ?? [])];
+
+export const sentences = (notes: string[]) => notes.map((note) => html`<li>${note}.</li>`);
+
+export function setCard({ link, set, setRefusal }: State, actions: Actions) {
+  const facts = Object.entries(set?.facts ?? {}).filter(([, value]) => value);
+  // A link takes the place of any file that was chosen.
+  const file = keyed(
+    link !== '',
+    html`<input type="file" id="exercise" @change=${(event: Event) => actions.takeDocument(filesOf(event)[0])}>`,
+  );
+  const warning = html`
+    <div class="warning" role="alert">
+      <p>
+        <b>This is a board, not an exercise.</b> It asks no question, so it may not be what the class answered. Use the
+        link that you gave the students.
+      </p>
+      <button type="button" @click=${actions.markAnyway}>Mark against the search below</button>
+    </div>`;
+  return html`
+    <section class="card">
+      <h3>1. What was set</h3>
+      <input id="link" aria-label="Link to the assignment or exercise" placeholder="Paste the link that you gave the class"
+        autocomplete="off" .value=${live(link)} @input=${(event: Event) => actions.takeLink(fieldOf(event).value)}>
+      <label>or open its document ${file}</label>
+      ${set?.is === 'board' ? warning : nothing}
+      <dl id="facts" aria-live="polite" ?hidden=${facts.length === 0}>
+        ${facts.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}
+      </dl>
+      ${setRefusal ? html`<p class="refusal" role="alert">${setRefusal}.</p>` : nothing}
+    </section>`;
+}
+
+export function handedInCard(state: State, actions: Actions) {
+  const { columns, notes = [] } = state.marked?.marks ?? {};
+  return html`
+    <section class="card">
+      <h3>2. What was handed in</h3>
+      <label>
+        Hand-ins: spreadsheets or a zip of submissions, as your form or platform exports them
+        <input type="file" id="answers" multiple @change=${(event: Event) => actions.takeFiles(filesOf(event))}>
+      </label>
+      <label>
+        Roster: the gradebook's own export, from Canvas or Moodle
+        <input type="file" id="roster" @change=${(event: Event) => actions.takeRoster(filesOf(event)[0])}>
+      </label>
+      ${columns ? columnMenus(columns, state, actions) : nothing}
+      <ul class="hint notes" ?hidden=${notes.length === 0}>${sentences(notes)}</ul>
+      <p id="status" role="status">${statusOf(state)}</p>
+      ${progressOrStop(state, actions)}
+    </section>`;
+}
+
+function statusOf({ files, report }: State): string {
+  if (report?.is === 'marked') return report.marked.marks.summary;
+  if (report?.is === 'marking') return 'Marking…';
+  return files.length > 0 && !report ? 'Now give the assignment or exercise.' : '';
+}
+
+function progressOrStop(state: State, actions: Actions) {
+  const { report } = state;
+  if (report?.is === 'marking' && report.rows > 0) {
+    return html`<progress aria-label="Students marked" max=${report.rows} value=${report.done}></progress>`;
+  }
+  if (report?.is !== 'stopped') return nothing;
+  if (report.alternatives.length === 0) return html`<p class="refusal" role="alert">${report.message}.</p>`;
+  const choice = ({ action, hint, value, summary }: Alternative) => html`
+    <div>
+      <button type="button" @click=${() => actions.decide(withDecision(state, hint, value))}>${action}</button>
+      ${summary ? html`<ul class="samples">${summary.split('\n').map((row) => html`<li>${row}</li>`)}</ul>` : nothing}
+    </div>`;
+  return html`
+    <div class="warning" role="group" aria-labelledby="question">
+      <p id="question" role="alert">${report.message}.</p>
+      <div class="choices">${report.alternatives.map(choice)}</div>
+    </div>`;
+}
+
+function columnMenus({ headings, students, answers }: ChosenColumns, state: State, actions: Actions) {
+  const menu = (title: string, name: string, used: number) => html`
+    <div>
+      <label for=${name}>${title}</label>
+      <span class="menu">
+        <select id=${name} @change=${(event: Event) => actions.decide(withDecision(state, name, fieldOf(event).value))}>
+          ${headings.slice(0, MOST_COLUMNS).map(
+            (heading, column) => html`
+            <option value=${column + 1} .selected=${column === used}>${heading || `Column ${column + 1}`}</option>`,
+          )}
+        </select>
+      </span>
+    </div>`;
+  return html`
+    <div class="choices">${menu('Students', 'student-column', students)}${menu('Answers', 'answer-column', answers)}</div>`;
+}

@@ -1,0 +1,43 @@
+// All that the Mark tab shows, and what can be done to it.
+import type { MarkedClass } from '../../core';
+import type { ClassFile, Decision, MarkingReport } from '../../worker/marking';
+import type { WhatWasSet } from './what-was-set';
+
+export interface State {
+  link: string;
+  set?: WhatWasSet;
+  setRefusal: string;
+  files: ClassFile[];
+  roster?: ClassFile;
+  decisions: Decision[];
+  /** For the gradebook, as it is typed. */
+  outOf: string;
+  report?: MarkingReport;
+  /** The last marks for these files. They stay on show while a decision is worked in, but cannot be saved. */
+  marked?: MarkedClass;
+  /** A link for each of their mistakes. */
+  links: string[];
+  rowsOnShow: number;
+  /** The gradebook that was saved last. */
+  platform?: 'canvas' | 'moodle';
+}
+
+export interface Actions {
+  /** For what does not change the marks. */
+  show(change: Partial<State>): void;
+  /** Marks the same files again. */
+  decide(change: Pick<State, 'decisions'> | Pick<State, 'outOf'>): void;
+  takeLink(link: string): void;
+  takeDocument(file: File | undefined): void;
+  takeFiles(files: File[]): void;
+  takeRoster(file: File | undefined): void;
+  markAnyway(): void;
+}
+
+/** A table of a whole long class would take seconds to lay out. */
+export const ROWS_AT_A_TIME = 200;
+
+/** Only `give` can be decided more than once. */
+export function withDecision({ decisions }: State, name: string, value: string): Pick<State, 'decisions'> {
+  return { decisions: [...decisions.filter(([other]) => other !== name || name === 'give'), [name, value]] };
+}
