@@ -156,9 +156,10 @@ pack_wasm() {
 # build_wasm --dev|--release
 build_wasm() {
   need_wasm_tools
-  say "Building the wasm into www/pkg, and without the lab into www/pkg-lean"
+  say "Building the wasm into www/pkg, without the lab into www/pkg-lean, and the player alone into www/pkg-player"
   pack_wasm "$1" pkg --features lab &
-  pack_wasm "$1" pkg-lean
+  pack_wasm "$1" pkg-lean --features full
+  pack_wasm "$1" pkg-player
   wait $!
 }
 
