@@ -29,11 +29,12 @@ test("the README's example, and plain HTML", async ({ page, openFile }) => {
 });
 
 test("the manual's exercises and program", async ({ page, openFile }) => {
-  const example = (file, language) => tokensOf(file).find(({ info }) => info === language).content;
-  await openFile(`<script src="mazetrace.js"></script>${example('docs/exercise-element.md', 'html')}`);
+  const examples = (file, language) =>
+    tokensOf(file).flatMap(({ info, content }) => (info === language ? content : []));
+  await openFile(`<script src="mazetrace.js"></script>${examples('docs/element.md', 'html').at(-1)}`);
   await expect(page.locator('maze-exercise .question')).toHaveText([/depth-first/i, /A\*/]);
   // Each comment gives the value of its line.
-  const program = example('docs/programming.md', 'js').replace(/^(.*); \/\/ (.*)$/gm, 'pairs.push([$1, $2]);');
+  const program = examples('docs/programming.md', 'js')[0].replace(/^(.*); \/\/ (.*)$/gm, 'pairs.push([$1, $2]);');
   const pairs = await page.evaluate(`(async (pairs) => { ${program}; return pairs; })([])`);
   expect(pairs).toHaveLength(2);
   for (const [value, shown] of pairs) expect(value).toEqual(shown);

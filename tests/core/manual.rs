@@ -37,7 +37,7 @@ fn console_examples_are_true() {
         (README, 0),
         (include_str!("../../docs/searches.md"), 0),
         (EXERCISES, 1),
-        (include_str!("../../docs/programmers.md"), 0),
+        (include_str!("../../docs/programming.md"), 0),
     ] {
         let (command, shown) = example(page, "console").strip_prefix("$ ").unwrap().split_once('\n').unwrap();
         assert_eq!(run(&format!("{command} || test $? = {status}"), Path::new(".")), shown, "{command}");
