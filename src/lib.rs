@@ -31,6 +31,7 @@ mod groups;
 mod hardness;
 mod limits;
 mod marking;
+mod markup;
 mod question;
 mod random;
 mod search;

@@ -95,3 +95,7 @@ pub(crate) fn check_picture(width: usize, height: usize) -> Result<()> {
     }
     Ok(())
 }
+
+pub(crate) fn too_many_fields() -> Error {
+    too_many("file", FIELDS, "value")
+}

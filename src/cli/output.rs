@@ -4,6 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::failure::Failure;
 
 pub struct OutputFile {
@@ -14,54 +16,37 @@ impl OutputFile {
     /// Tries the place at once, so that a mistake in it costs no work.
     pub fn new(path: &Path) -> Result<Self, Failure> {
         // Replacing a link would leave the file that it names as it was.
-        let is_link = path.is_symlink();
-        let output = Self { path: fs::canonicalize(path).ok().filter(|_| is_link).unwrap_or_else(|| path.into()) };
-        output.try_place().map_err(|why| output.refusal(&why))?;
+        let output = Self { path: fs::canonicalize(path).ok().filter(|_| path.is_symlink()).unwrap_or(path.into()) };
+        output.draft().map_err(|why| output.refusal(&why))?;
         Ok(output)
     }
 
     pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let bytes = contents.as_ref();
-        let done = if self.is_stream() { fs::write(&self.path, bytes) } else { self.replace(bytes) };
-        done.map_err(|why| self.refusal(&why))
+        let written = self.draft().and_then(|draft| {
+            let Some(mut draft) = draft else { return fs::write(&self.path, contents) };
+            draft.write_all(contents.as_ref())?;
+            draft.as_file().sync_all()?;
+            Ok(draft.persist(&self.path).map(drop)?)
+        });
+        written.map_err(|why| self.refusal(&why))
     }
 
-    fn try_place(&self) -> io::Result<()> {
-        if self.is_stream() {
-            return Ok(());
+    /// There is none for a device or a pipe, which must be written to and not replaced.
+    fn draft(&self) -> io::Result<Option<NamedTempFile>> {
+        let old = fs::metadata(&self.path).ok();
+        match &old {
+            Some(old) if !old.is_file() && !old.is_dir() => return Ok(None),
+            Some(_) => drop(OpenOptions::new().append(true).open(&self.path)?),
+            None if self.path.to_string_lossy().ends_with(std::path::is_separator) => {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
+            None => {}
         }
-        if self.path.exists() {
-            OpenOptions::new().append(true).open(&self.path)?;
-        } else if self.path.to_string_lossy().ends_with(std::path::is_separator) {
-            return Err(io::ErrorKind::IsADirectory.into());
-        }
-        File::create_new(self.draft())?;
-        fs::remove_file(self.draft())
-    }
-
-    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        let draft = File::create_new(self.draft())?;
-        self.fill(draft, bytes).and_then(|()| fs::rename(self.draft(), &self.path)).inspect_err(|_| {
-            let _ = fs::remove_file(self.draft());
-        })
-    }
-
-    fn fill(&self, mut draft: File, bytes: &[u8]) -> io::Result<()> {
-        if let Ok(old) = fs::metadata(&self.path) {
-            draft.set_permissions(old.permissions())?;
-        }
-        draft.write_all(bytes)?;
-        draft.sync_all()
-    }
-
-    /// A device or a pipe must be written to, not replaced.
-    fn is_stream(&self) -> bool {
-        fs::metadata(&self.path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-    }
-
-    /// In the same folder, since only there is a rename sure to be all or nothing.
-    fn draft(&self) -> PathBuf {
-        self.path.with_file_name(format!(".mazetrace-{}.tmp", std::process::id()))
+        // Only within one folder is a rename sure to be all or nothing.
+        let folder = self.path.parent().unwrap_or(&self.path);
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        old.iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+        Ok(Some(draft))
     }
 
     fn refusal(&self, why: &io::Error) -> Failure {

@@ -1,6 +1,5 @@
 //! An assignment in versions, for a learning platform to mark or for paper. Each target has one row in [`TARGETS`].
 
-mod markup;
 mod paper;
 mod platforms;
 mod scorm;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::markup::{DECLARATION, escaped};
 use super::{Exported, Written, file_stem, zipped};
 use crate::assignment::{Assignment, Versions};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
+use crate::markup::{DECLARATION, escaped};
 
 pub(super) const ENDING: &str = "-scorm.zip";
 const PAGE: &str = "assignment.html";

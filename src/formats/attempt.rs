@@ -5,9 +5,11 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::document::Document;
+use super::file::File;
+use super::hints::Hints;
 use super::notes::Notes;
-use super::source::File;
-use super::{Document, Hints, Reading};
+use super::reading::Reading;
 use crate::board::Board;
 use crate::error::{Alternative, Error, Result, quoted};
 use crate::search::Options;

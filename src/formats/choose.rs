@@ -5,7 +5,8 @@
 //! found a fault, that fault is reported.
 
 use super::attempt::{Attempt, Found};
-use super::readers::{Fit, READERS, Reader};
+use super::reader::{Fit, Reader};
+use super::readers::READERS;
 use super::source::Source;
 use crate::board::{Board, Edge, Shape};
 use crate::error::{Alternative, Error, Result};

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Reading;
+use super::reading::{Presentation, Reading};
 use super::saved_board::SavedBoard;
 use crate::board::Board;
 use crate::error::{Error, Result};
@@ -58,18 +58,6 @@ impl Settings {
         }
         Ok(target)
     }
-}
-
-/// How a page shows a document's search. Each field is what the element's attribute of that name would hold.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Presentation {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    compare: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    view: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    step: Option<u64>,
 }
 
 /// A board with its algorithm, conventions and seed, ready to save. [`read`](crate::read) opens it again.

@@ -17,36 +17,29 @@ pub(crate) fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<String>) -> Result<Cow
     if let Some(&(_, cause)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Error::new(cause));
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] | rest @ [1..=255, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..=255, ..] => utf16(rest, u16::from_be_bytes),
-        _ if bytes.contains(&0) => None,
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => Some(str::from_utf8(rest).map_or_else(
-            |_| {
-                notes.push("the file is not UTF-8, and was read as Windows-1252: check any accented names".into());
-                windows_1252(rest).into()
-            },
-            Cow::from,
-        )),
+    let text: Cow<str> = match (bytes, str::from_utf8(bytes)) {
+        ([0xff, 0xfe, ..] | [1..=255, 0, ..], _) => decoded("utf-16le", bytes).into(),
+        ([0xfe, 0xff, ..] | [0, 1..=255, ..], _) => decoded("utf-16be", bytes).into(),
+        (_, Ok(text)) => text.trim_start_matches('\u{feff}').into(),
+        (_, Err(_)) => {
+            notes.push("the file is not UTF-8, and was read as Windows-1252: check any accented names".into());
+            decoded("windows-1252", bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).into()
+        }
     };
-    text.ok_or_else(|| Error::new("this is neither text nor a PNG picture"))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Cow<'static, str>> {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|c| c.ok().filter(|&c| c != '\0')).collect()
+    if text.contains('\0') { Err(Error::new("this is neither text nor a PNG picture")) } else { Ok(text) }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn windows_1252(bytes: &[u8]) -> String {
-    encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()
+fn decoded(encoding: &str, bytes: &[u8]) -> String {
+    let encoding = encoding_rs::Encoding::for_label(encoding.as_bytes());
+    encoding.map(|encoding| encoding.decode_with_bom_removal(bytes).0.into()).unwrap_or_default()
 }
 
+/// The browser has the same decoder, which keeps its tables out of the script.
 #[cfg(target_arch = "wasm32")]
-fn windows_1252(bytes: &[u8]) -> String {
-    let decoded =
-        web_sys::TextDecoder::new_with_label("windows-1252").and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    decoded.unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
+fn decoded(encoding: &str, bytes: &[u8]) -> String {
+    let decoder = web_sys::TextDecoder::new_with_label(encoding);
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
 }
 
 /// Whether `text` is ASCII, with no control character that needs tidying.

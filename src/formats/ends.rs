@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::source::File;
-use super::source::fields::is_among;
+use super::fields::is_among;
+use super::file::File;
 use crate::board::{Board, LabelStyle, Labels, Shape};
 use crate::error::{Error, Result};
 

@@ -11,7 +11,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
-use super::Document;
+use super::document::Document;
 use crate::error::{Error, Result};
 use crate::limits;
 

@@ -1,6 +1,6 @@
 //! What the user is told about a reading, and the other ways to read the same file.
 
-use super::Reading;
+use super::reading::Reading;
 use crate::error::Alternative;
 
 #[derive(Default)]

@@ -2,9 +2,11 @@
 
 use super::attempt::Found;
 use super::choose::{LONGEST_REREAD, Refusal, choose};
-use super::readers::Fit;
-use super::source::{File, Source, head};
-use super::{Hints, encoding, graph, program};
+use super::file::{File, head};
+use super::hints::Hints;
+use super::reader::Fit;
+use super::source::Source;
+use super::{encoding, graph, program};
 use crate::error::{Alternative, Error, Result};
 
 /// More fences than this are not looked into.

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{Decoder, Transformations};
 
-use super::Reading;
+use super::reading::Reading;
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -25,5 +25,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading> {
     if frame.color_type == png::ColorType::GrayscaleAlpha {
         pixels = pixels.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
     }
-    super::read_pixels(frame.width as usize, &pixels)
+    super::grid::pixels::read(frame.width as usize, &pixels)
 }

@@ -1,10 +1,11 @@
-//! The table of readers. A new format is a file with a [`Reader`] in it, and a row here.
+//! The table of readers. A new format is a file with a [`Reader`] in it, and a row here. Hints are checked against it.
 
-use super::attempt::Attempt;
-use super::source::Source;
+use super::hints::Hints;
+use super::marks::GivenLegend;
+use super::reader::Reader;
 use super::{graph, grid, unreadable};
-use crate::board::Board;
-use crate::error::Result;
+use crate::error::{Error, quoted};
+use crate::search::parse_flag;
 
 /// Formats with marks of their own come first, and then the others, from the commonest.
 pub(super) const READERS: &[Reader] = &[
@@ -26,50 +27,46 @@ pub(super) const READERS: &[Reader] = &[
     graph::matrix::READER,
 ];
 
-/// One format. It knows nothing of the other readers, nor of its place in the table.
-pub(super) struct Reader {
-    /// The value of the `format` hint that picks it. With none, it cannot be picked.
-    pub name: Option<&'static str>,
-    /// What a summary calls it.
-    pub title: &'static str,
-    /// How much a source looks like this format. It must be quick, even for a large file.
-    pub fit: fn(&Source) -> Fit,
-    /// Reads the whole source, or says why not. It tells the [`Attempt`] of each part that it uses or sets aside.
-    pub read: fn(&Source, &mut Attempt) -> Result<Board>,
-}
-
-/// How much a source looks like a format, whether or not it has a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    No,
-    /// It might be read so. That is offered, but never chosen without a hint.
-    Remote,
-    /// It would be an unusual example of the format.
-    Possible,
-    /// It is what the format usually looks like.
-    Likely,
-    /// It has marks that only this format has, so no other reader is tried.
-    Certain,
-}
-
-impl Fit {
-    /// This fit if `holds`, and otherwise none.
-    pub fn when(self, holds: bool) -> Self {
-        if holds { self } else { Self::No }
-    }
-}
-
 impl Reader {
     pub fn named(name: &str) -> Option<&'static Self> {
         READERS.iter().find(|reader| reader.name.is_some_and(|own| own.eq_ignore_ascii_case(name)))
     }
+}
 
-    /// Such as "an edge list".
-    pub fn with_article(&self) -> String {
-        match self.title {
-            plural if plural.starts_with("pairs") => plural.into(),
-            title if title.starts_with(['a', 'e']) => format!("an {title}"),
-            title => format!("a {title}"),
+impl Hints {
+    pub(crate) const NAMES: &[&str] = &["format", "directed", "open", "legend", "no-edge", "header"];
+
+    /// The values of the `format` hint, besides `auto`.
+    pub fn formats() -> impl Iterator<Item = &'static str> {
+        READERS.iter().filter_map(|reader| reader.name)
+    }
+
+    /// Sets `format`, `directed` (`true` or `false`), `open` (`0` or `1`), `legend` (such as `wall=1,floor=0C`),
+    /// `no-edge` (such as `999`) or `header` (`true` or `false`).
+    ///
+    /// # Errors
+    /// If there is no such hint, or it cannot have that value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let text = value.trim();
+        let refuse = |advice: &str| Error::bad_option(format!("{name} cannot be {}: {advice}", quoted(text)));
+        match name {
+            "format" if text.eq_ignore_ascii_case("auto") => self.format = None,
+            "format" => {
+                let names = || Self::formats().collect::<Vec<_>>().join(", ");
+                self.format =
+                    Reader::named(text).ok_or_else(|| refuse(&format!("choose from auto, {}", names())))?.name;
+            }
+            "directed" => self.directed = Some(parse_flag(name, text)?),
+            "header" => self.header = Some(parse_flag(name, text)?),
+            "open" if matches!(text, "0" | "1") => self.ones_are_open = Some(text == "1"),
+            "open" => return Err(refuse("choose 0 or 1")),
+            "legend" => self.legend = GivenLegend::parse(text).map_err(|advice| refuse(&advice))?,
+            "no-edge" => self.no_edge = (!text.is_empty()).then(|| text.into()),
+            _ => {
+                let names = Self::NAMES.join(", ");
+                return Err(Error::bad_option(format!("there is no hint {}: the hints are {names}", quoted(name))));
+            }
         }
+        Ok(())
     }
 }

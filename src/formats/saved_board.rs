@@ -9,7 +9,7 @@ use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::ends::{Ends, Role};
-use super::source::File;
+use super::file::File;
 use crate::board::checked_position;
 use crate::board::{Board, Cost, Graph, GraphBuilder, Grid, LabelStyle, Labels, Node, Shape, Side, Walls};
 use crate::error::{Error, Result, quoted};

@@ -1,10 +1,10 @@
 //! Formats that are recognised but not read, so that the refusal can name them and say what to do.
 
 use super::attempt::Attempt;
+use super::fields::whole_number;
 use super::grid::characters::looks_like_a_grid;
-use super::readers::{Fit, Reader};
+use super::reader::{Fit, Reader};
 use super::source::Source;
-use super::source::fields::whole_number;
 use crate::board::Board;
 use crate::error::Result;
 

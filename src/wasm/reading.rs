@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::api::Board;
 use super::convert::read_settings;
 use crate::error::{Error, Result};
-use crate::formats::{Hints, Reading, read_bytes, read_pixels};
+use crate::formats::{Hints, Reading, decode, read_bytes, read_pixels};
 use crate::limits;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -37,6 +37,13 @@ impl Board {
     pub fn dropped_by_text(&self) -> Result<Vec<String>> {
         self.present().dropped_by_text()
     }
+}
+
+/// The text of a file. There is none if it is not text, or if reading it needs a note, which a `Board` will give.
+#[wasm_bindgen(js_name = plainTextOf)]
+pub fn plain_text_of(bytes: &[u8]) -> Option<String> {
+    let mut notes = Vec::new();
+    decode(bytes, &mut notes).ok().filter(|_| notes.is_empty()).map(String::from)
 }
 
 /// Sizes are checked before anything is copied into wasm's memory, which never shrinks.

@@ -4,7 +4,8 @@ use std::io::{Cursor, Write};
 
 use super::html::{each, page};
 use crate::error::Error;
-use crate::formats::{Document, Drawing, Figure, Ruler, Stage, escaped};
+use crate::formats::{Document, Drawing, Figure, Ruler, Stage};
+use crate::markup::escaped;
 
 impl Document {
     /// Every turn of the search, as one HTML file to print.

@@ -6,7 +6,8 @@ use super::sheet::{Item, Sheet, Worksheet};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
-use crate::formats::{Ruler, escaped};
+use crate::formats::Ruler;
+use crate::markup::escaped;
 
 pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
     let worksheet = Worksheet::new(versions, Ruler::SCREEN)?;

@@ -9,7 +9,7 @@ use super::{Pool, Version, pools, title};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
-use crate::export::markup::{DECLARATION, escaped, hiding};
+use crate::markup::{DECLARATION, escaped, hiding};
 use crate::question::Style;
 
 const PICTURE: &str = "board.svg";

@@ -4,8 +4,8 @@ use super::blanks::{Answer, Blank};
 use super::{Pool, Version, pools, title};
 use crate::assignment::Versions;
 use crate::error::{Error, Result, quoted};
-use crate::export::markup::{DECLARATION, escaped};
 use crate::export::{Written, zipped};
+use crate::markup::{DECLARATION, escaped};
 use crate::words::count;
 
 /// Canvas throws away a question's text of more than 16,384 characters, and lengthens the picture's address first.

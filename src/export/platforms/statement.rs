@@ -3,7 +3,7 @@
 use super::blanks::{Blank, has_typed_names};
 use super::spelling::{self, Spelling};
 use super::{Version, description};
-use crate::export::markup::{escaped, hiding};
+use crate::markup::{escaped, hiding};
 use crate::question::{Notation, Part, Style, Value};
 use crate::search::ListKind;
 

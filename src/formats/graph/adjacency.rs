@@ -9,10 +9,11 @@ use super::{adjacency_literal, mutual};
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::fields::{cut, few_whole_numbers, is_number, split};
+use crate::formats::fields::{cut, few_whole_numbers, is_number, split};
+use crate::formats::file::{most, sample};
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::joints::joints;
-use crate::formats::source::{Source, most, sample};
 use crate::limits::GRAPH_NODES;
 
 pub const READER: Reader = Reader { name: Some("adjacency-list"), title: "adjacency list", fit, read };

@@ -4,8 +4,8 @@ use super::listing::Listing;
 use super::mutual;
 use crate::board::{Board, Node};
 use crate::error::Result;
-use crate::formats::readers::Fit;
-use crate::formats::source::fields::{is_number, whole_number};
+use crate::formats::fields::{is_number, whole_number};
+use crate::formats::reader::Fit;
 use crate::formats::source::literal::{COST_NAMES, Value};
 use crate::formats::source::{Source, Subject};
 

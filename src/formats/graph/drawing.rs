@@ -10,8 +10,9 @@ use super::listing::Listing;
 use crate::board::{Board, Node};
 use crate::error::{Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::{Source, sample};
+use crate::formats::file::sample;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 
 pub const READER: Reader = Reader { name: Some("drawing"), title: "drawing", fit, read };
 

@@ -5,10 +5,11 @@ use super::records::{Field, Record, Records, is_true};
 use crate::board::Board;
 use crate::error::{Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::fields::bare;
+use crate::formats::file::{File, head};
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::cursor::Cursor;
-use crate::formats::source::fields::bare;
-use crate::formats::source::{File, Source, head};
 
 pub const READER: Reader = Reader {
     name: Some("gml"),

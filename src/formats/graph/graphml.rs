@@ -9,8 +9,9 @@ use super::records::{Field, Record, Records};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::{Source, head};
+use crate::formats::file::head;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::limits;
 
 pub const READER: Reader = Reader { name: Some("graphml"), title: "GraphML", fit, read };

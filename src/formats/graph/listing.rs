@@ -5,8 +5,8 @@ use crate::board::{Board, Cost, GraphBuilder, Node, Shape};
 use crate::error::{Alternative, Error, Result};
 use crate::formats::attempt::Attempt;
 use crate::formats::ends::Ends;
+use crate::formats::fields::{bare, is_among, is_quoted, number, unquote};
 use crate::formats::source::Source;
-use crate::formats::source::fields::{bare, is_among, is_quoted, number, unquote};
 use crate::formats::source::literal::unescaped;
 use crate::formats::source::settings::Setting;
 

@@ -4,10 +4,11 @@ use super::listing::Listing;
 use crate::board::{Board, Node};
 use crate::error::{Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::fields::{bare, is_among, is_number, split, unquoted};
+use crate::formats::file::head;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::cursor::Cursor;
-use crate::formats::source::fields::{bare, is_among, is_number, split, unquoted};
-use crate::formats::source::{Source, head};
 
 pub const READER: Reader = Reader {
     name: Some("mermaid"),

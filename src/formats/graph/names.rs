@@ -1,7 +1,7 @@
 //! What a name says about the reading that gave it.
 
 use crate::error::quoted;
-use crate::formats::source::fields::is_number;
+use crate::formats::fields::is_number;
 
 /// Whether a name that is not in quotes has the punctuation of some notation, as `t(10)`, `h=3`, `2,40` and `}` do.
 /// Then the text was probably cut up in the wrong places. `Frankfurt (Main)` and `Washington, DC` are names.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::source::fields::{SPACES, cut, is_among, is_number, is_quoted, split};
+use crate::formats::fields::{SPACES, cut, is_among, is_number, is_quoted, split};
 use crate::formats::source::literal::COST_NAMES;
 use crate::limits::GRAPH_NODES;
 

@@ -1,15 +1,16 @@
 //! Node-link JSON, as D3, `NetworkX` and Cytoscape write it: `{"nodes": […], "links": […]}`.
 
-use super::edges::columns::{FROM, TO};
 use super::listing::Listing;
 use super::records::{Field, Record, Records, is_true};
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
 use crate::formats::ends::Role;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::fields::{FROM, TO};
+use crate::formats::file::File;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::literal::{Value, unescaped};
-use crate::formats::source::{File, Source};
 
 pub const READER: Reader = Reader {
     name: Some("node-link"),

@@ -4,8 +4,9 @@ use super::listing::Listing;
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::{Source, most, sample};
+use crate::formats::file::{most, sample};
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 
 pub const READER: Reader = Reader { name: Some("pairs"), title: "pairs of letters", fit, read };
 

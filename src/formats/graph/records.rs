@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
-use super::edges::columns::{FROM, TO};
 use super::listing::Listing;
 use crate::board::{Board, Node};
 use crate::error::Result;
 use crate::formats::ends::Role;
-use crate::formats::source::fields::{is_among, is_number, whole_number};
+use crate::formats::fields::{FROM, TO, is_among, is_number, whole_number};
 use crate::formats::source::literal::COST_NAMES;
 
 #[derive(Clone)]

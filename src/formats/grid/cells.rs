@@ -1,9 +1,9 @@
 //! What the fields of a maze's matrix stand for.
 
-use super::Mark;
 use super::legend::{Legend, USUAL};
-use crate::formats::source::fields::{bare, number};
-use crate::formats::source::most;
+use crate::formats::fields::{bare, number};
+use crate::formats::file::most;
+use crate::formats::marks::Mark;
 use crate::formats::source::table::Row;
 
 const LETTERS: Legend = Legend { walls: "X#█W*", floors: ".O_-", starts: "SA", goals: "GEFB", ..USUAL };

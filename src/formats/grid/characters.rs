@@ -1,14 +1,16 @@
 //! Block mazes with a character for each cell, under any [`Legend`].
 
+use super::Sheet;
 use super::legend::{FAMILIES, Legend, PACMAN, USUAL};
 use super::spacing::Spacing;
-use super::{Mark, Sheet};
 use crate::board::{Board, Node, SOLID};
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::file::{most, sample};
+use crate::formats::marks::Mark;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::picture::Census;
-use crate::formats::source::{Source, most, sample};
 use crate::limits;
 
 pub const READER: Reader = Reader {

@@ -1,12 +1,13 @@
 //! Block mazes as tables: 0s and 1s, or marks in the cells of a spreadsheet.
 
+use super::Sheet;
 use super::cells::{Cell, Key, Tally, cell};
-use super::{Mark, Sheet};
 use crate::board::Board;
 use crate::error::{Alternative, Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::fields::{bare, whole_number};
+use crate::formats::fields::{bare, whole_number};
+use crate::formats::marks::Mark;
+use crate::formats::reader::{Fit, Reader};
 use crate::formats::source::picture::Census;
 use crate::formats::source::settings::Setting;
 use crate::formats::source::table::{Block, Row, Table, trimmed};

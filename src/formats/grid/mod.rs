@@ -9,19 +9,10 @@ pub mod pixels;
 pub mod posts;
 mod spacing;
 
+use super::marks::Mark;
 use crate::board::{Board, Grid, Node, SOLID, Shape, Walls};
 use crate::error::{Error, Result};
 use crate::limits;
-
-/// What stands in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Wall,
-    /// With its cost.
-    Floor(u8),
-    Start,
-    Goal,
-}
 
 /// The cells of a grid, filled in as their marks are read.
 struct Sheet {

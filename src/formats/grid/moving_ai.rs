@@ -6,9 +6,9 @@ use super::spacing::Spacing;
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::fields::whole_number;
+use crate::formats::reader::{Fit, Reader};
 use crate::formats::source::Source;
-use crate::formats::source::fields::whole_number;
 use crate::limits;
 
 pub const READER: Reader = Reader { name: Some("moving-ai"), title: MOVING_AI.name, fit, read };

@@ -9,12 +9,14 @@
 //! ```
 
 use super::legend::{IN_CELLS, Legend};
-use super::{Mark, Sheet, common_indent};
+use super::{Sheet, common_indent};
 use crate::board::{Board, Side, Walls};
 use crate::error::{Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
-use crate::formats::source::{File, Source};
+use crate::formats::file::File;
+use crate::formats::marks::Mark;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 
 pub const READER: Reader = Reader { name: Some("labyrinth"), title: "labyrinth", fit, read };
 

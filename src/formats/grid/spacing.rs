@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::common_indent;
 use super::legend::Legend;
-use super::{Mark, common_indent};
+use crate::formats::marks::Mark;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {

@@ -1,10 +1,10 @@
 //! Graphs that a program builds with a call for each edge, such as `g.addEdge(0, 1)` or Prolog's `edge(a, b).`
 
 use super::scan::{Call, Program};
-use super::variable::{Change, Variable, is_constant};
-use crate::formats::source::fields::{cut, words};
+use super::variable::{Change, MOST_CANDIDATES, Variable, is_constant};
+use crate::formats::fields::{cut, words};
+use crate::formats::file::{most, sample};
 use crate::formats::source::literal::{Kind, Value};
-use crate::formats::source::{most, sample};
 
 /// Whether most lines are nothing but a call with two or three arguments.
 pub fn is_all_calls(text: &str) -> bool {
@@ -58,7 +58,7 @@ pub fn graphs<'a>(program: &Program<'a>) -> Vec<Edges<'a>> {
         program.calls.iter().filter(|call| call.body.is_none() && (1..=4).contains(&call.arguments.len())).collect();
     let mut receivers = Vec::new();
     for call in made.iter().filter(|call| call.arguments.len() > 1) {
-        if receivers.len() < super::MOST_CANDIDATES && !receivers.contains(&owner(call).0) {
+        if receivers.len() < MOST_CANDIDATES && !receivers.contains(&owner(call).0) {
             receivers.push(owner(call).0);
         }
     }

@@ -4,8 +4,8 @@ use super::variable::Variable;
 use crate::board::{Board, Node, Shape};
 use crate::error::{Alternative, Result, quoted};
 use crate::formats::attempt::Attempt;
+use crate::formats::fields::{is_among, is_number, whole_number};
 use crate::formats::graph::listing::cost_of;
-use crate::formats::source::fields::{is_among, is_number, whole_number};
 use crate::formats::source::literal::{Value, unescaped};
 
 const STARTS: &[&str] = &["start", "source", "src", "initial", "begin", "entrance"];
@@ -82,7 +82,7 @@ pub fn add_estimates(board: &mut Board, variables: &[Variable], attempt: &mut At
             None => attempt.set_aside(key.bare(), "has a heuristic value but is not in the graph, and was left out"),
         }
     }
-    super::account_for(variable, attempt);
+    variable.account(attempt);
     attempt.note(&format!("{} was read as the heuristic values", quoted(variable.name)));
     Ok(())
 }

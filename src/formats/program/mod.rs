@@ -8,19 +8,17 @@ mod variable;
 
 use std::borrow::Cow;
 
-use super::Hints;
 use super::attempt::{Attempt, Found};
 use super::choose::{Refusal, choose, is_same_board};
-use super::readers::Fit;
+use super::file::{File, head};
+use super::hints::Hints;
+use super::reader::Fit;
 use super::source::cursor::Cursor;
 use super::source::literal::{Fault, Value};
-use super::source::{File, Source, Subject, head};
+use super::source::{Source, Subject};
 use crate::error::{Error, Result, quoted};
 use scan::Program;
-use variable::Variable;
-
-/// No more of a program's values than this are tried.
-const MOST_CANDIDATES: usize = 50;
+use variable::{MOST_CANDIDATES, Variable};
 
 type Outcome = std::result::Result<Found, Refusal>;
 
@@ -153,11 +151,6 @@ fn has_rows(value: &Value) -> bool {
         || value.bare().trim().contains('\n')
 }
 
-fn account_for(variable: &Variable, attempt: &mut Attempt) {
-    attempt.used(variable.raw);
-    variable.changes.iter().for_each(|change| attempt.used(change.raw));
-}
-
 /// The program round a candidate.
 struct Context<'c, 'a> {
     file: File<'a>,
@@ -183,7 +176,7 @@ impl Context<'_, '_> {
                 if directed { "the file's edges go one way" } else { "the file's edges go both ways" },
             );
         }
-        account_for(candidate.variable, &mut attempt);
+        candidate.variable.account(&mut attempt);
         let finish = || -> Result<Found> {
             if let Some(line) = calls::removal(self.text).filter(|_| board.grid().is_none()) {
                 return Err(

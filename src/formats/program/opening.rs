@@ -3,11 +3,11 @@
 use super::scan::Program;
 use super::variable::Variable;
 use crate::error::{Error, quoted};
+use crate::formats::file::{File, head};
 use crate::formats::graph::node_link;
 use crate::formats::source::cursor::Cursor;
 use crate::formats::source::literal::{Fault, Kind, Value, parse};
 use crate::formats::source::picture::is_prose;
-use crate::formats::source::{File, head};
 
 /// Keys under which a file may keep its board among other things.
 const WRAPPERS: &[&str] = &[

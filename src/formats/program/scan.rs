@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use super::variable::{Change, Variable, is_constant};
+use crate::formats::fields::{cut, is_number, is_quoted, split};
 use crate::formats::source::cursor::Cursor;
-use crate::formats::source::fields::{cut, is_number, is_quoted, split};
 use crate::formats::source::literal::{Fault, Value, parse, take_string};
 
 /// Nothing longer stands to the left of an equals sign.

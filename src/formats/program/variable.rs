@@ -1,9 +1,10 @@
 //! A variable of a program: what its name says that it holds, and its value once the program has filled it.
 
 use crate::error::{Error, quoted};
+use crate::formats::attempt::Attempt;
+use crate::formats::fields::{is_among, is_number};
 use crate::formats::graph::listing::is_infinite;
 use crate::formats::source::Subject;
-use crate::formats::source::fields::{is_among, is_number};
 use crate::formats::source::literal::{Fault, Kind, Value};
 
 /// The first of these that a name has in it says what the variable holds.
@@ -146,4 +147,14 @@ pub fn is_constant(value: &Value) -> bool {
         return is_word || is_number(value.raw) || value.raw.starts_with(['"', '\'', '`']);
     }
     value.items().iter().all(is_constant) && value.pairs().iter().all(|[_, value]| is_constant(value))
+}
+
+/// No more of a program's values than this are tried.
+pub const MOST_CANDIDATES: usize = 50;
+
+impl Variable<'_> {
+    pub fn account(&self, attempt: &mut Attempt) {
+        attempt.used(self.raw);
+        self.changes.iter().for_each(|change| attempt.used(change.raw));
+    }
 }

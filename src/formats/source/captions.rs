@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::fields::{bare, cut, few_whole_numbers, is_among, is_number, split, words};
 use super::joints::joints;
-use super::{most, sample};
-use crate::formats::graph::edges::columns::{FROM, TO};
+use crate::formats::fields::{FROM, TO, bare, cut, few_whole_numbers, is_among, is_number, split, words};
+use crate::formats::file::{most, sample};
 
 const MOST_ABOVE: usize = 4;
 const MOST_BELOW: usize = 2;

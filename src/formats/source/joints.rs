@@ -1,6 +1,6 @@
 //! The dashes and arrows that join the ends of an edge.
 
-use super::fields::{is_number, split, unquoted};
+use crate::formats::fields::{is_number, split, unquoted};
 
 #[derive(Clone, Copy)]
 pub struct Joint {

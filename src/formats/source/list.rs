@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::captions::{count_above, count_below};
-use super::fields::{cut, is_among, split, unquoted, whole_number, words};
 use super::joints::joints;
 use super::settings::{Setting, heads_estimates, listed_estimate, settings};
-use super::{Source, most, sample};
 use crate::formats::attempt::Attempt;
 use crate::formats::ends::Role;
+use crate::formats::fields::{cut, is_among, split, unquoted, whole_number, words};
+use crate::formats::file::{most, sample};
+use crate::formats::hints::Hints;
 use crate::limits;
 
 #[derive(Default)]
@@ -29,18 +30,18 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    pub(super) fn of(source: &Source<'a>) -> Self {
+    pub(super) fn of(lines: &[&'a str], is_own_text: bool, hints: &Hints) -> Self {
         let mut list = Self::default();
-        let lines = source.lines.iter().copied().filter(|line| !line.trim().is_empty());
+        let lines = lines.iter().copied().filter(|line| !line.trim().is_empty());
         if limits::check_list(lines.clone().count()).is_err() {
             return list;
         }
         list.sort_lines(&lines.collect::<Vec<_>>());
-        if source.is_own_text {
+        if is_own_text {
             return Self { is_joined: true, ..list };
         }
         list.undecorate();
-        if source.hints.header != Some(false) {
+        if hints.header != Some(false) {
             list.titles = list.lines.drain(..count_above(&list.lines)).collect();
         }
         list.closing = list.lines.split_off(list.lines.len() - count_below(&list.lines));

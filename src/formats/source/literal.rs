@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::cursor::Cursor;
-use super::fields::{bare, is_among};
-use super::table::too_many_fields;
 use crate::error::{Error, quoted};
+use crate::formats::fields::{bare, is_among};
 use crate::limits;
 
 const DEEPEST: usize = 16;
@@ -115,7 +114,7 @@ impl<'a> Parser<'_, 'a> {
 
     fn value(&mut self, depth: usize) -> Result<Value<'a>, Fault<'a>> {
         let first = self.cursor.peek();
-        self.room = self.room.checked_sub(1).ok_or_else(|| (self.cursor.rest, too_many_fields()))?;
+        self.room = self.room.checked_sub(1).ok_or_else(|| (self.cursor.rest, limits::too_many_fields()))?;
         match first {
             _ if depth > DEEPEST => Err(self.fault(&format!("brackets are nested past the limit of {DEEPEST}"))),
             None => Err(self.fault("the text ends before its brackets are closed")),

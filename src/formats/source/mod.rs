@@ -4,7 +4,6 @@
 
 mod captions;
 pub mod cursor;
-pub mod fields;
 pub mod joints;
 pub mod list;
 pub mod literal;
@@ -14,9 +13,9 @@ pub mod table;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::ops::Range;
 
-use super::Hints;
+use super::file::{File, head};
+use super::hints::Hints;
 use crate::error::{Error, Result, quoted};
 use crate::limits;
 use crate::words::count;
@@ -24,49 +23,6 @@ use list::List;
 use literal::Value;
 use picture::Picture;
 use table::Table;
-
-/// The whole text, which tells where any slice of it stands.
-#[derive(Clone, Copy)]
-pub struct File<'a>(pub &'a str);
-
-impl<'a> File<'a> {
-    pub fn range_of(self, part: &str) -> Option<Range<usize>> {
-        let start = part.as_ptr().addr().checked_sub(self.0.as_ptr().addr())?;
-        Some(start..start + part.len()).filter(|range| range.end <= self.0.len())
-    }
-
-    /// From the start of `first` to the end of `last`.
-    pub fn span(self, first: &str, last: &str) -> &'a str {
-        self.range_of(first)
-            .zip(self.range_of(last))
-            .and_then(|(first, last)| self.0.get(first.start..last.end))
-            .unwrap_or_default()
-    }
-
-    fn before(self, part: &str) -> Option<&'a str> {
-        self.0.get(..self.range_of(part)?.start)
-    }
-
-    /// From 1. It counts the lines above, so it is for messages and not for loops.
-    pub fn line_of(self, part: &str) -> Option<usize> {
-        Some(1 + self.before(part)?.matches('\n').count())
-    }
-
-    /// `error`, on the line of `part`.
-    pub fn place(self, part: &str, error: Error) -> Error {
-        self.line_of(part).into_iter().fold(error, Error::on_line)
-    }
-
-    /// `error`, at the line and column of `part`.
-    pub fn point_at(self, part: &str, error: Error) -> Error {
-        let column = self.before(part).map(|before| 1 + before.chars().rev().take_while(|&c| c != '\n').count());
-        self.line_of(part).zip(column).into_iter().fold(error, |error, (line, column)| error.at(line, column))
-    }
-
-    pub fn fault(self, part: &str, cause: &str) -> Error {
-        self.place(part, Error::new(cause))
-    }
-}
 
 /// What the name of a program's variable says that it holds.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -154,7 +110,7 @@ impl<'a> Source<'a> {
 
     /// The lines as a list of words and numbers.
     pub fn list(&self) -> &List<'a> {
-        self.list.get_or_init(|| List::of(self))
+        self.list.get_or_init(|| List::of(&self.lines, self.is_own_text, self.hints))
     }
 
     /// The list or the literal as rows of fields.
@@ -216,22 +172,4 @@ fn checked_lines<'a>(file: File, all: impl Iterator<Item = &'a str>) -> Result<V
     }
     lines.truncate(lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1));
     Ok(lines)
-}
-
-/// As much of `text` as can stand above a board.
-pub fn head(text: &str) -> &str {
-    const BYTES: usize = 200_000;
-    (0..=BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
-}
-
-/// All the items of a short list, or some from each part of a long one. However large a file is, its format shows in
-/// these.
-pub fn sample<T: Copy>(items: &[T]) -> Vec<T> {
-    // An odd step does not fall in with a file that takes two lines to a row.
-    items.iter().copied().step_by((items.len() / 500) | 1).collect()
-}
-
-/// Whether more than half of `items` pass `test`.
-pub fn most<T: Copy>(items: &[T], test: impl Fn(T) -> bool) -> bool {
-    items.iter().filter(|&&item| test(item)).count() * 2 > items.len()
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::fields::few_whole_numbers;
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
+use crate::formats::fields::few_whole_numbers;
 use crate::limits;
 
 pub struct Picture<'a> {

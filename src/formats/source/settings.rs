@@ -1,8 +1,8 @@
 //! Lines that may stand in any list of a graph: its start, its goals, heuristic values, and whether it is directed.
 
-use super::fields::{SPACES, cut, is_among, is_number, split, words};
 use super::joints::joints;
 use crate::formats::ends::Role;
+use crate::formats::fields::{SPACES, cut, is_among, is_number, split, words};
 
 #[derive(Clone, Copy)]
 pub enum Setting<'a> {

@@ -2,13 +2,13 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::fields::{SPACES, bare, split, unquoted, whole_number};
 use super::list::List;
 use super::literal::Value;
 use super::picture::account_for_numbers;
-use super::{File, sample};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::attempt::Attempt;
+use crate::formats::fields::{SPACES, bare, delimiter, split, whole_number};
+use crate::formats::file::{File, sample};
 use crate::limits;
 
 /// A longer list of dashes or arrows is not also tried as a table.
@@ -29,7 +29,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn of_list(list: &List<'a>, file: File) -> Result<Self> {
-        let delimiter = if list.is_markdown { Some(b'|') } else { delimiter(&list.lines) };
+        let delimiter = if list.is_markdown { Some(b'|') } else { delimiter(&sample(&list.lines)) };
         let mut table = Self { is_spaced: delimiter.is_none(), ..Self::default() };
         if list.is_joined && list.lines.len() > MOST_JOINED_LINES {
             return Ok(table);
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
 
     fn end_row(&mut self) -> Result<()> {
         self.ends.push(self.fields.len());
-        if self.fields.len() > limits::FIELDS { Err(too_many_fields()) } else { Ok(()) }
+        if self.fields.len() > limits::FIELDS { Err(limits::too_many_fields()) } else { Ok(()) }
     }
 
     pub fn rows(&self) -> Vec<Row<'_>> {
@@ -239,21 +239,4 @@ impl<'r, 'a> Block<'r, 'a> {
             account_for_numbers(row.text(attempt.file), is_size, attempt);
         }
     }
-}
-
-/// The tab, semicolon or comma that most lines have.
-fn delimiter(lines: &[&str]) -> Option<u8> {
-    let lines = sample(lines);
-    // Tabs that only indent, or only trail, part nothing. Nor does a semicolon that only ends a statement.
-    let is_parted = |line: &str, delimiter: u8| match delimiter {
-        b'\t' => line.trim().contains('\t') || line.starts_with('\t') && line.ends_with('\t'),
-        _ => unquoted(line.strip_suffix(';').unwrap_or(line)).any(|(_, byte)| byte == delimiter),
-    };
-    let is_usual =
-        |&delimiter: &u8| lines.iter().filter(|line| is_parted(line, delimiter)).count() * 2 >= lines.len().max(1);
-    [b'\t', b';', b','].into_iter().find(is_usual)
-}
-
-pub(crate) fn too_many_fields() -> Error {
-    limits::too_many("file", limits::FIELDS, "value")
 }

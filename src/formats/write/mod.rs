@@ -73,15 +73,6 @@ fn written(write: fn(&mut dyn fmt::Write, &Board, &Graph) -> fmt::Result, board:
     write(&mut text, board, graph).map(|()| text).unwrap_or_default()
 }
 
-/// For an element's content, or an attribute in double quotes. What XML cannot hold at all becomes a space.
-pub(crate) fn escaped(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-}
-
 impl Document {
     /// The board in another form.
     ///

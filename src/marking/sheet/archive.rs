@@ -21,7 +21,7 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>> {
     let has = |wanted: &str| parts.iter().any(|(path, _)| path == wanted);
     if has("xl/workbook.xml") {
         if parts.iter().any(|(_, xml)| claims_too_many_texts(&String::from_utf8_lossy(xml))) {
-            return Err(limits::too_many("file", limits::FIELDS, "value"));
+            return Err(limits::too_many_fields());
         }
         visible_sheets(name, Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?, xlsx_rows)
     } else if has("mimetype") && has("content.xml") {

@@ -4,10 +4,8 @@ use csv::{Position, ReaderBuilder, StringRecord};
 
 use super::{Row, Rows};
 use crate::error::{Error, Result};
-use crate::formats::decode;
+use crate::formats::{decode, delimiter, unquoted};
 
-/// Answers may hold commas, so the others win a tie.
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// The delimiter is chosen from this many rows.
 const TOP_ROWS: usize = 24;
 /// Each one may have the rest of the file read again.
@@ -16,26 +14,23 @@ const MOST_UNCLOSED_QUOTES: usize = 100;
 pub(super) fn read(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let not_text = |_| Error::new("this is not a text file: save the answers as CSV from your spreadsheet");
     let text = decode(bytes, notes).map_err(not_text)?.replace("\r\n", "\n").replace('\r', "\n");
-    let split_rows = |&delimiter: &char| {
-        let top = table(&text, delimiter, TOP_ROWS, &mut Vec::new());
-        // A file that is past a limit is refused when it is read in full.
-        top.map_or(usize::MAX, |top| top.iter().filter(|row| row.cells().len() > 1).count())
-    };
-    let delimiter = DELIMITERS.into_iter().max_by_key(split_rows).unwrap_or(',');
-    table(&text, delimiter, usize::MAX, notes)
+    let ends = unquoted(&text).filter(|&(_, byte)| byte == b'\n').map(|(at, _)| at).chain([text.len()]);
+    let rows = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
+    let top: Vec<&str> = rows.filter(|row| row.contains([',', ';', '\t'])).take(TOP_ROWS).collect();
+    table(&text, delimiter(&top).unwrap_or(b',').into(), notes)
 }
 
 /// A quote that is never closed is taken as plain text. Otherwise it would swallow the students below it.
-fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>) -> Result<Vec<Row>> {
+fn table(text: &str, delimiter: char, notes: &mut Vec<String>) -> Result<Vec<Row>> {
     let text = without_spaces_before_quotes(text, delimiter);
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(std::io::Cursor::new(text.as_bytes()));
     let (mut table, mut record, mut unclosed) = (Rows::default(), StringRecord::new(), 0);
-    while table.all.len() < most_rows {
+    loop {
         let before = reader.position().clone();
         if !reader.read_record(&mut record).map_err(|why| not_csv(&why))? {
-            break;
+            return Ok(table.all);
         }
         let (start, end) = (before.byte() as usize, reader.position().byte() as usize);
         let source = text[start..end].trim_start_matches('\n');
@@ -60,7 +55,6 @@ fn table(text: &str, delimiter: char, most_rows: usize, notes: &mut Vec<String>)
         next_line.set_byte((start + blank_lines + first_line.len()) as u64).set_line(line as u64 + 1);
         reader.seek(next_line).map_err(|why| not_csv(&why))?;
     }
-    Ok(table.all)
 }
 
 /// Whether each field that runs over several lines stands in `source` as a spreadsheet would have written it.

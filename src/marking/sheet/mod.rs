@@ -45,7 +45,7 @@ impl Rows {
         (self.cells, self.bytes) = (self.cells + row.cells.len(), self.bytes + row.cells.as_slice().len());
         limits::check_file(self.bytes)?;
         if self.cells > limits::FIELDS {
-            return Err(limits::too_many("file", limits::FIELDS, "value").on_line(line));
+            return Err(limits::too_many_fields().on_line(line));
         }
         if self.all.len() == limits::LINES {
             return Err(limits::too_many("file", limits::LINES, "row").on_line(line));

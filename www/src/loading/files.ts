@@ -1,5 +1,5 @@
 // From a file to something that the core can read.
-import type { Board, Hints } from '../core';
+import { type Board, type Hints, plainTextOf, ready } from '../core';
 
 // The core's own limits, held here too so that what is huge is refused before it is read.
 export const LARGEST_FILE_MB = 64;
@@ -23,12 +23,8 @@ export async function contentsOf(file: Blob): Promise<Contents> {
   if (beginning.startsWith('ÿØÿ') && isCutOff(bytes))
     throw new Error('the JPEG picture is damaged: its end is missing');
   if (file.type.startsWith('image/') || PICTURE_MAGIC.test(beginning)) return pixelsOf(file);
-  try {
-    const text = new TextDecoder(beginning.startsWith('ÿþ') ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? bytes : text;
-  } catch {
-    return bytes;
-  }
+  await ready;
+  return plainTextOf(bytes) ?? bytes;
 }
 
 /** Text that gives this same board again with no hints, so that it can be shown, saved and shared. */

@@ -5,8 +5,8 @@ use crate::board::{Node, checked_position};
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
 use crate::formats::ends::Role;
+use crate::formats::fields::{is_number, number};
 use crate::formats::graph::listing::Listing;
-use crate::formats::source::fields::{is_number, number};
 
 /// Whose attributes a list holds.
 #[derive(Clone, Copy)]

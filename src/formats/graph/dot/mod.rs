@@ -11,9 +11,10 @@ use super::listing::Listing;
 use crate::board::{Board, Node};
 use crate::error::{Error, Result, quoted};
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::file::head;
+use crate::formats::reader::{Fit, Reader};
+use crate::formats::source::Source;
 use crate::formats::source::cursor::Cursor;
-use crate::formats::source::{Source, head};
 use attributes::{Attributes, Owner};
 use words::{Word, is_in_name};
 

@@ -1,29 +1,9 @@
 //! The header of a table of edges.
 
-use crate::formats::source::fields::{bare, is_among, is_number};
+use crate::formats::fields::{FROM, TO, bare, is_among, is_number};
 use crate::formats::source::literal::COST_NAMES;
 use crate::formats::source::table::Row;
 
-// What a column or a field may call each end of an edge.
-pub const FROM: &[&str] = &[
-    "from", "source", "src", "origin", "tail", "start", "parent", "node1", "nodea", "city1", "vertex1", "fromnode", "u",
-];
-pub const TO: &[&str] = &[
-    "to",
-    "target",
-    "dst",
-    "dest",
-    "destination",
-    "head",
-    "end",
-    "child",
-    "node2",
-    "nodeb",
-    "city2",
-    "vertex2",
-    "tonode",
-    "v",
-];
 /// Numbers that are no costs.
 const OTHER_NUMBERS: &[&str] =
     &["id", "edgeid", "key", "index", "no", "type", "year", "date", "timestamp", "line", "route", "group"];

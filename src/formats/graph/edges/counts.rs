@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::formats::Hints;
-use crate::formats::source::fields::whole_number;
+use crate::formats::fields::whole_number;
+use crate::formats::hints::Hints;
 use crate::formats::source::table::Row;
 
 /// In a longer list, an edge would hardly happen to give both counts.

@@ -2,10 +2,10 @@
 
 use crate::board::Node;
 use crate::error::Result;
+use crate::formats::fields::{cut, is_number, split};
 use crate::formats::graph::adjacency::NOTHING;
 use crate::formats::graph::listing::Listing;
 use crate::formats::graph::neighbours::{Neighbour, Style};
-use crate::formats::source::fields::{cut, is_number, split};
 use crate::formats::source::joints::{Joint, joints};
 
 /// One arrow makes the graph directed; an edge with none then goes both ways.

@@ -19,9 +19,9 @@ use super::node_link;
 use crate::board::Board;
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::readers::{Fit, Reader};
+use crate::formats::fields::{SPACES, cut, is_number, is_quoted};
+use crate::formats::reader::{Fit, Reader};
 use crate::formats::source::Source;
-use crate::formats::source::fields::{SPACES, cut, is_number, is_quoted};
 
 pub const READER: Reader = Reader { name: Some("edges"), title: "edge list", fit, read };
 

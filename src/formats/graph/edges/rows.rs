@@ -7,11 +7,12 @@ use super::counts::Counts;
 use super::shapes;
 use crate::error::{Alternative, Error, Result, quoted};
 use crate::formats::attempt::Attempt;
+use crate::formats::fields::{bare, is_number, whole_number};
+use crate::formats::file::{most, sample};
 use crate::formats::graph::listing::Listing;
-use crate::formats::readers::Fit;
-use crate::formats::source::fields::{bare, is_number, whole_number};
+use crate::formats::reader::Fit;
 use crate::formats::source::table::{Row, Table, is_empty, trimmed};
-use crate::formats::source::{Source, Subject, most, sample};
+use crate::formats::source::{Source, Subject};
 
 /// The header, the columns that it names, and the rows below it.
 fn header<'r, 'a>(table: &'a Table, rows: &'r [Row<'a>]) -> Option<(Row<'a>, Columns, &'r [Row<'a>])> {

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
-use crate::formats::source::fields::{is_number, is_quoted, number};
+use crate::formats::fields::{is_number, is_quoted, number};
 use crate::formats::source::table::Row;
 
 const TOO_WIDE: &str = "an edge is two names and perhaps a cost, but this row has more: put names with spaces in \

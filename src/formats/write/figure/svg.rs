@@ -3,7 +3,7 @@
 use std::fmt::{Result, Write};
 
 use super::drawing::{Colour, Drawing, Line, Mark, Point, Rect, short};
-use crate::formats::write::escaped;
+use crate::markup::escaped;
 
 impl Drawing {
     pub fn svg(&self, title: &str) -> String {

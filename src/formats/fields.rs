@@ -95,3 +95,35 @@ pub fn few_whole_numbers(line: &str) -> Option<Vec<usize>> {
     let numbers = line.split([' ', '\t', ',', ';', 'x']).filter(|word| !word.is_empty()).take(5).map(whole_number);
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| (1..=4).contains(&numbers.len()))
 }
+
+// What a column or a field may call each end of an edge.
+pub const FROM: &[&str] = &[
+    "from", "source", "src", "origin", "tail", "start", "parent", "node1", "nodea", "city1", "vertex1", "fromnode", "u",
+];
+pub const TO: &[&str] = &[
+    "to",
+    "target",
+    "dst",
+    "dest",
+    "destination",
+    "head",
+    "end",
+    "child",
+    "node2",
+    "nodeb",
+    "city2",
+    "vertex2",
+    "tonode",
+    "v",
+];
+
+/// The tab, semicolon or comma that the most rows have, if half of them do. A field may hold commas, so they lose a tie.
+pub fn delimiter(rows: &[&str]) -> Option<u8> {
+    // Tabs that only indent, or only trail, part nothing. Nor does a semicolon that only ends a statement.
+    let is_parted = |row: &str, delimiter: u8| match delimiter {
+        b'\t' => row.trim().contains('\t') || row.starts_with('\t') && row.ends_with('\t'),
+        _ => unquoted(row.strip_suffix(';').unwrap_or(row)).any(|(_, byte)| byte == delimiter),
+    };
+    let parted = |&delimiter: &u8| rows.iter().filter(|row| is_parted(row, delimiter)).count();
+    [b',', b';', b'\t'].into_iter().max_by_key(parted).filter(|delimiter| parted(delimiter) * 2 >= rows.len().max(1))
+}
