@@ -32,7 +32,9 @@ function faultsOf(element) {
 
 const expectSound = (element, message) => expect.poll(() => element.evaluate(faultsOf), { message }).toEqual([]);
 
-test('a figure fits a fixed height, at its first step and its last', async ({ page, openFile }) => {
+const WIDE_AND_NARROW = ['DejaVu Sans, Verdana', 'Liberation Sans Narrow, DejaVu Sans Condensed, Arial Narrow'];
+
+test('a figure fits a fixed height in any font, at its first step and its last', async ({ page, openFile }) => {
   const cases = [
     ...['', 'algorithm=astar', 'algorithm=recursive-dfs controls'].flatMap((attributes) =>
       ['960x500', '1200x660', '800x380', '640x560', '360x660'].map((size) => [attributes, size]),
@@ -40,8 +42,9 @@ test('a figure fits a fixed height, at its first step and its last', async ({ pa
     ...['compare', 'algorithm=astar compare controls'].flatMap((attributes) =>
       ['960x600', '1200x600', '700x660'].map((size) => [attributes, size]),
     ),
-  ];
-  const sized = ([attributes, size]) => figure(`${attributes} style="width: ${size.replace('x', 'px; height: ')}px"`);
+  ].flatMap((each) => WIDE_AND_NARROW.map((font) => [...each, font]));
+  const sized = ([attributes, size, font]) =>
+    figure(`${attributes} style="width: ${size.replace('x', 'px; height: ')}px; --maze-font: ${font}"`);
   await openFile(SCRIPT + cases.map(sized).join(''));
   await allReady(page);
   for (const [index, element] of (await page.locator('maze-trace').all()).entries()) {
@@ -51,6 +54,16 @@ test('a figure fits a fixed height, at its first step and its last', async ({ pa
     await element.evaluate((player) => Reflect.set(player, 'step', Infinity));
     await expectSound(element, `${cases[index].join(' ')}, at the end`);
   }
+});
+
+test('a row with almost the room for one more chip keeps to its line', async ({ page, openFile }) => {
+  await openFile(SCRIPT + figure('algorithm=astar step=30 style="width: 1200px"'));
+  await page.locator('.order').evaluate((row) => {
+    const slot = row.querySelector('.slot').getBoundingClientRect();
+    row.style.flex = `0 0 ${6 * slot.width - 0.1}px`;
+  });
+  await expect(page.locator('.order li')).toHaveCount(5);
+  await expectSound(page.locator('maze-trace'));
 });
 
 test('panels that gave way come back with the room, and a tiny frame scrolls', async ({ page, openFile }) => {

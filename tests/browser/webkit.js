@@ -35,11 +35,16 @@ function findDeep(selector) {
   return within(document).find((element) => element.getClientRects().length > 0) ?? null;
 }
 
+/** Runs in the page. WebKit answers commands between frames, and a canvas has no pixels until its first one. */
+const frameDrawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** Lends `use` a window. */
 export async function withWebKit(use) {
   const port = await freePort();
   const words = ['-a', '-s', '-screen 0 1400x1000x24', 'WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`];
-  const driver = spawn('xvfb-run', words, { detached: true, stdio: 'ignore' });
+  // With no graphics card, the first composited frames take seconds.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const driver = spawn('xvfb-run', words, { detached: true, stdio: 'ignore', env });
   const send = async (path, body, method = body ? 'POST' : 'GET') => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -63,6 +68,7 @@ function windowOf(session) {
   const evaluate = (work, ...args) => session('/execute/sync', { script: `return (${work})(...arguments)`, args });
   const find = async (selector) => {
     await expect.poll(() => evaluate(findDeep, selector), { message: selector }).not.toBeNull();
+    await evaluate(frameDrawn);
     return evaluate(findDeep, selector);
   };
   const keys = (type, values) => values.map((value) => ({ type, value }));

@@ -75,9 +75,11 @@ export class ChipRow {
     const slots = [...this.#reserve.children] as HTMLElement[];
     const [slot, row] = [slots[0]?.getBoundingClientRect(), this.#reserve.getBoundingClientRect()];
     if (!slot?.width) return slots.length;
-    // A slot that the table keeps for the current entry is not the list's.
-    const taken = getComputedStyle(this.#reserve, '::before').content === 'none' ? 0 : 1;
-    return Math.max(2, Math.floor(row.width / slot.width + 0.01) * Math.round(row.height / slot.height) - taken);
+    const [across, down] = [row.width / slot.width, Math.round(row.height / slot.height)];
+    // A table's columns stretch to fill it, and one slot is kept for the current entry. In a plain row, a slot that is
+    // a hair too wide goes to the next line.
+    const isTable = getComputedStyle(this.#reserve).display === 'grid';
+    return Math.max(2, isTable ? Math.round(across) * down - 1 : Math.floor(across) * down);
   }
 }
 

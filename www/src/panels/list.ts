@@ -72,10 +72,13 @@ export class ListPanel {
       this.#whole.close();
     };
     model.on('unload', forget, signal);
-    onResize(this.element, signal, () => {
-      this.#resized();
-      if (this.#frame) this.draw(this.#frame);
-    });
+    // A row shares its line with words, so a font that arrives late changes its width, though not the card's.
+    for (const row of [this.#entries, this.#order]) {
+      onResize(row.element, signal, () => {
+        this.#resized();
+        if (this.#frame) this.draw(this.#frame);
+      });
+    }
   }
 
   show(run: Run): void {
