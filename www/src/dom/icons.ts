@@ -1,3 +1,5 @@
+import { guard } from 'lit-html/directives/guard.js';
+
 const SVG = 'http://www.w3.org/2000/svg';
 
 const PATHS = {
@@ -32,8 +34,13 @@ const PATHS = {
   fit: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10',
 };
 
+export type IconName = keyof typeof PATHS;
+
+/** An icon for a template, which keeps it from one drawing to the next. */
+export const keptIcon = (name: IconName) => guard([name], () => icon(name));
+
 /** Drawn, not typed: fonts disagree about arrows, and some turn them into emoji. */
-export function icon(name: keyof typeof PATHS): SVGElement {
+export function icon(name: IconName): SVGElement {
   const path = document.createElementNS(SVG, 'path');
   path.setAttribute('d', PATHS[name]);
   const svg = document.createElementNS(SVG, 'svg');

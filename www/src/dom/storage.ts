@@ -7,6 +7,10 @@ class Place {
     this.#name = name;
   }
 
+  get isBlocked(): boolean {
+    return orElse(true, () => !globalThis[this.#name]);
+  }
+
   /** Null if there is none, or storage is blocked. */
   read(key: string): string | null {
     return orElse(null, () => globalThis[this.#name].getItem(key));

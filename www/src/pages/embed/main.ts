@@ -1,6 +1,5 @@
 // The page for an iframe: the element that its link holds, and nothing else. docs/embedding.md gives its messages.
 
-import { find } from '../../dom/find';
 import { make } from '../../dom/make';
 import { messageOf } from '../../text/errors';
 import { fromLink, isLink } from '../shared/link';
@@ -8,7 +7,7 @@ import { fromLink, isLink } from '../shared/link';
 /** Attributes that the fragment may give, besides those of any link. */
 const EXTRAS = ['hide', 'panel', 'theme', 'controls', 'editable', 'hardness', 'student', 'answer'];
 
-const main = find('main');
+const main = document.querySelector('main') as HTMLElement;
 
 /** Whoever framed this page is told, at whatever origin: a sandboxed parent has none to name. */
 function tell(message: object): void {

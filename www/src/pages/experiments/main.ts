@@ -1,33 +1,19 @@
 // The Experiments page.
-import { ready } from '../../core';
-import { find } from '../../dom/find';
-import { Plot } from '../../plots/plot';
-import { messageOf } from '../../text/errors';
-import { grouped } from '../../text/numbers';
-import { surveyChart } from './charts';
-import { setUpForm } from './form';
-import { setUpWalks } from './walks';
+import { html } from 'lit-html';
+import { keepDrawn } from '../../dom/page';
+import { askForBoard, openDialog, takeBoards } from '../shared/open-dialog';
+import { whenReady } from '../shared/start';
+import { understoodCard } from '../shared/understood';
+import { survey, surveySection } from './survey';
+import { maze, walkIn, walks, walksSection } from './walks';
 
-function setUpSurvey(): void {
-  const plot = new Plot(find('#spreads'));
-  setUpForm({
-    name: 'survey',
-    input: (field) => ({
-      recipe: { size: field('size'), generator: field('generator'), loops: field('loops'), seed: field('seed') },
-      count: Number(field('count')),
-    }),
-    show(report) {
-      plot.show(surveyChart(report));
-      find('#surveyed').textContent = `${grouped(report.mazes)} labyrinths`;
-      return report.mazes;
-    },
-  });
-}
+const opener = () => html`<button type="button" @click=${() => askForBoard(maze.board)}>Open</button>`;
+const page = () => html`<main>${walksSection()} ${surveySection()}</main> ${openDialog()} ${understoodCard()}`;
 
-ready.then(
-  () => {
-    setUpWalks();
-    setUpSurvey();
-  },
-  (error) => find('.refusal').replaceChildren(`WebAssembly cannot start here: ${messageOf(error)}`),
-);
+whenReady(() => {
+  keepDrawn(document.querySelector('header'), opener);
+  keepDrawn(document.body, page);
+  takeBoards(walkIn);
+  walks.run();
+  survey.run();
+});

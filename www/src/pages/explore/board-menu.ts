@@ -1,43 +1,35 @@
-import { find } from '../../dom/find';
-import { make } from '../../dom/make';
+// The menu of the examples and the user's latest board, and the header's line about the one on show.
+import { html } from 'lit-html';
+import { options, optionsByTopic } from '../../dom/fields';
+import { pageState } from '../../dom/page';
 import { showingOf } from '../../state/saving';
 import type { Shown } from '../../state/shown';
-import type { Store } from '../../state/store';
 import { EXAMPLES, EXAMPLES_BY_TOPIC, type Example } from '../shared/examples';
-import type { Library } from './library';
 import { ofExample, ofReturn } from './openings';
+import { library, open, store } from './player';
 
-/** The menu of the examples and the user's latest board, and the header's line about the one on show. */
-export function setUpBoardMenu(store: Store, library: Library, open: (shown: Shown) => void): void {
-  const menu = find<HTMLSelectElement>('#examples');
-  const point = find('#point');
-  /** The last board on show that was no example. */
-  let latest: Shown | null = null;
+const OFFERED = Object.entries(EXAMPLES_BY_TOPIC).flatMap(([topic, examples]) =>
+  examples.map(({ title }) => ({ topic, title, value: title })),
+);
 
-  function show(): void {
-    const { shown } = store;
-    const example = EXAMPLES.find(({ title }) => title === shown.origin.example);
-    if (!example) {
-      latest = shown;
-      const title = shown.origin.title || 'New maze';
-      const option = menu.options[EXAMPLES.length] ?? menu.appendChild(new Option());
-      if (option.textContent !== title) option.textContent = title;
-    }
-    menu.selectedIndex = example ? EXAMPLES.indexOf(example) : EXAMPLES.length;
-    const status = statusOf(shown, library);
-    point.textContent = example && !library.failure ? example.point : status;
-    point.classList.toggle('stale', example !== undefined && !library.failure && !makesItsPoint(shown, example));
-    document.body.classList.toggle('unsaved', library.failure !== null);
-  }
+const [state, update] = pageState({ example: '', latestTitle: '', point: '', isStale: false });
+/** The last board on show that was no example. */
+let latest: Shown | null = null;
 
-  for (const [label, examples] of Object.entries(EXAMPLES_BY_TOPIC)) {
-    menu.append(make('optgroup', { label }, ...examples.map(({ title }) => new Option(title))));
-  }
-  menu.addEventListener('change', () => {
-    const example = EXAMPLES[menu.selectedIndex];
-    if (example) open(ofExample(example));
-    else if (latest) open(reopened(store.latest(latest), library));
+function show(): void {
+  const { shown } = store;
+  const example = EXAMPLES.find(({ title }) => title === shown.origin.example);
+  if (!example) latest = shown;
+  const hasPoint = example !== undefined && !library.failure;
+  update({
+    example: example?.title ?? '',
+    latestTitle: latest ? latest.origin.title || 'New maze' : '',
+    point: hasPoint ? example.point : statusOf(shown),
+    isStale: hasPoint && !makesItsPoint(shown, example),
   });
+}
+
+export function followBoard(): void {
   library.addEventListener('save', show);
   store.subscribe(({ action, after }) => {
     if (action.type === 'searched') show();
@@ -45,15 +37,21 @@ export function setUpBoardMenu(store: Store, library: Library, open: (shown: Sho
   });
 }
 
+function choose({ target }: Event): void {
+  const example = EXAMPLES[(target as HTMLSelectElement).selectedIndex];
+  if (example) open(ofExample(example));
+  else if (latest) open(reopened(store.latest(latest)));
+}
+
 /** Unsaved work goes on as itself, so that it is not saved twice once there is room. */
-function reopened(shown: Shown, library: Library): Shown {
+function reopened(shown: Shown): Shown {
   const visit = library.visitOf(shown);
   return visit.unsaved ? shown : ofReturn(visit);
 }
 
-function statusOf({ unreadText }: Shown, { failure, holdsShown }: Library): string {
-  if (failure) return `Not saved: ${failure}`;
-  if (!holdsShown) return '';
+function statusOf({ unreadText }: Shown): string {
+  if (library.failure) return `Not saved: ${library.failure}`;
+  if (!library.holdsShown) return '';
   return unreadText?.trim() ? 'Saved, with text that has a mistake to mend' : 'Saved in this browser';
 }
 
@@ -61,4 +59,14 @@ function statusOf({ unreadText }: Shown, { failure, holdsShown }: Library): stri
 function makesItsPoint(shown: Shown, example: Example): boolean {
   const [now, meant] = [showingOf(shown), showingOf(ofExample(example))];
   return now.document === meant.document && now.compare === meant.compare;
+}
+
+export const point = () =>
+  html`<p id="point" class=${library.failure ? 'unsaved' : state.isStale ? 'stale' : ''}>${state.point}</p>`;
+
+export function boardMenu() {
+  const own = state.latestTitle ? [{ value: state.latestTitle, title: state.latestTitle }] : [];
+  return html`<span slot="controls" class="menu"><select id="examples" aria-label="Example" @change=${choose}>
+    ${optionsByTopic(OFFERED, state.example)}${options(own, state.example ? undefined : state.latestTitle)}
+  </select></span>`;
 }

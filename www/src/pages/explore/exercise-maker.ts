@@ -1,129 +1,167 @@
+// The part of the Share dialog that turns what is on show into an exercise.
+import { html, nothing } from 'lit-html';
 import type { Exercise, ExerciseOptions } from '../../core';
-import { setUpCopying } from '../../dom/copying';
 import { download } from '../../dom/download';
-import { find } from '../../dom/find';
-import { make } from '../../dom/make';
+import { tick } from '../../dom/fields';
+import { pageState } from '../../dom/page';
+import { browserStorage } from '../../dom/storage';
 import { withBoard } from '../../loading/with-board';
 import { documentOf } from '../../state/saving';
-import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
 import { fileName, titleOf } from '../shared/documents';
 import { exerciseDocument, isGenerated, withExercise } from '../shared/exercises';
-import { type Showing, toLink } from '../shared/link';
-import { QuestionForm } from '../shared/question-form';
-import { keepSeed, lastSeed } from './assignment-seed';
+import { toLink } from '../shared/link';
+import { type Asking, askingAbout, askingOf, questionForm, questionOf } from '../shared/question-form';
+import { freshSeed } from '../shared/seeds';
+import { copyable } from './parts';
+import { type Personal, personalFields, personalSettings, withSaved } from './personal-fields';
+import { store } from './player';
 import { elementSnippet, iframeSnippet } from './snippets';
 
 const TYPING_PAUSE_MS = 200;
+/** The seed outlasts a reload, so that the same exercise set again gives students the same questions. */
+const SEED_KEY = 'mazetrace.1.seed';
 
-const field = (name: string) => find<HTMLInputElement>(`#exercise fieldset [name=${name}]`);
+interface Review {
+  tone?: 'weak' | 'refused';
+  prompt?: string;
+  message: string;
+  betterStart?: string | null;
+}
 
-/** The part of the Share dialog that turns what is on show into an exercise. */
-export class ExerciseMaker {
-  readonly #store: Store;
-  readonly #element = find<HTMLDetailsElement>('#exercise');
-  readonly #form = new QuestionForm(lastSeed(), () => this.#updateSoon());
-  readonly #betterStart = find<HTMLButtonElement>('#better-start');
-  readonly #outputs = find<HTMLFieldSetElement>('#exercise fieldset');
+interface State {
+  isOpen?: boolean;
+  asking?: Asking;
+  personal: Personal;
   /** Only the exercise starts there: the board on show is left as it is. */
-  #start: string | undefined;
+  start?: string;
   /** The opening whose saved question the form has been given, if it had one. */
-  #opening: symbol | undefined;
-  #document = '';
-  #version = 0;
-  #timer: number | undefined;
+  opening?: symbol;
+  review: Review;
+  offer: Record<'document' | 'link' | 'element' | 'iframe', string>;
+  /** Until the offer has caught up with the form, it cannot be copied by mistake. */
+  isStale?: boolean;
+}
 
-  constructor(store: Store) {
-    this.#store = store;
-    find('#review').before(this.#form.element);
-    this.#element.addEventListener('toggle', async () => {
-      await this.#update();
-      this.#element.scrollIntoView({ block: 'nearest' });
-    });
-    find('#share').addEventListener('click', () => {
-      this.#start = undefined;
-      this.#update();
-    });
-    this.#betterStart.addEventListener('click', async () => {
-      this.#start = this.#betterStart.value;
-      await this.#update();
-      find('#exercise .primary').focus();
-    });
-    find('#save-exercise').addEventListener('click', () => {
-      download(this.#document, `${fileName(`${titleOf(this.#document)} exercise`)}.json`);
-    });
-    setUpCopying(this.#outputs);
-  }
+const [state, update] = pageState<State>({
+  personal: { isOn: false, seed: browserStorage.read(SEED_KEY) ?? freshSeed(), hasOwnGraph: false, saved: {} },
+  review: { message: '' },
+  offer: { document: '', link: '', element: '', iframe: '' },
+});
+let version = 0;
+let timer: number | undefined;
 
-  /** Meanwhile the last question's link cannot be copied by mistake. */
-  #updateSoon(): void {
-    this.#version++;
-    this.#outputs.disabled = true;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#update(), TYPING_PAUSE_MS);
-  }
+function changeForm(change: Partial<State>): void {
+  version++;
+  update({ ...change, isStale: true });
+  clearTimeout(timer);
+  timer = setTimeout(remake, TYPING_PAUSE_MS);
+}
 
-  async #update(): Promise<void> {
-    if (!this.#element.open) return;
-    const { shown } = this.#store;
-    const version = ++this.#version;
-    try {
-      this.#suitForm();
-      const { settings } = this.#form;
-      const document = exerciseDocument(documentOf(shown), { ...settings, start: this.#start });
-      withExercise(document, {}, (exercise) => this.#review(exercise, settings));
-      if (settings.personal !== undefined) keepSeed(String(settings.personal));
-      const question = { document, step: 0, view: isGenerated(settings) ? undefined : shown.view };
-      const link = await toLink(new URL('practice.html', location.href).href, question);
-      if (version === this.#version) this.#offer(link, question);
-    } catch (error) {
-      this.#tell('refused', `This cannot be asked: ${messageOf(error)}.`);
-      this.#outputs.hidden = true;
-    }
-  }
+/** For what is now on show, from its own start unless another is given. */
+export function offerExercise(start?: string): Promise<void> {
+  update({ start });
+  return remake();
+}
 
-  #suitForm(): void {
-    const { board, lanes, origin } = this.#store.shown;
-    withBoard(board.source, ({ kind, exercise }) => {
-      this.#form.suit(lanes[0]?.options.algorithm ?? 'bfs', kind === 'graph');
-      if (exercise && origin.key !== this.#opening) this.#form.settings = exercise;
-    });
-    this.#opening = origin.key;
+async function remake(): Promise<void> {
+  if (!state.isOpen) return;
+  const { shown } = store;
+  const own = ++version;
+  try {
+    const settings = { ...questionOf(suitForm()), ...personalSettings(state.personal) };
+    const document = exerciseDocument(documentOf(shown), { ...settings, start: state.start });
+    const review = withExercise(document, {}, (exercise) => reviewOf(exercise, settings));
+    if (settings.personal !== undefined) browserStorage.tryToWrite(SEED_KEY, String(settings.personal));
+    const question = { document, step: 0, view: isGenerated(settings) ? undefined : shown.view };
+    const link = await toLink(new URL('practice.html', location.href).href, question);
+    if (own !== version) return;
+    const offer = { document, link, element: elementSnippet(question), iframe: iframeSnippet(link, question) };
+    update({ review, offer, isStale: false });
+  } catch (error) {
+    update({ review: { tone: 'refused', message: `This cannot be asked: ${messageOf(error)}.` } });
   }
+}
 
-  #review(exercise: Exercise, settings: ExerciseOptions): void {
-    if (settings.personal === undefined) {
-      const { missed, message, better_start } = exercise.review();
-      this.#tell(missed.length > 0 ? 'weak' : '', message, exercise.posed().prompt, better_start);
-      return;
-    }
-    const same = 'The same seed and id always give the same question.';
-    if (isGenerated(settings)) {
-      const message = `That is a sample. Your board is not used: each student gets a generated one. ${same}`;
-      this.#tell('', message, exercise.posed().prompt);
-      return;
-    }
-    // A graph that cannot be varied is refused for every student, so any id will tell.
-    const sample = exercise.forStudent('anyone');
-    const { prompt } = sample.posed();
-    sample.free();
-    this.#tell('', `That is a sample. Each student gets their own version of your graph. ${same}`, prompt);
-  }
+/** Fits the form to the search on show. */
+function suitForm(): Asking {
+  const { board, lanes, origin } = store.shown;
+  const algorithm = lanes[0]?.options.algorithm ?? 'bfs';
+  const [hasOwnGraph, exercise] = withBoard(
+    board.source,
+    ({ kind, exercise }) => [kind === 'graph', exercise] as const,
+  );
+  const saved = origin.key === state.opening ? undefined : exercise;
+  const asking = saved || !state.asking ? askingOf(saved ?? {}, algorithm) : askingAbout(algorithm, state.asking);
+  const source = hasOwnGraph === state.personal.hasOwnGraph ? state.personal.source : undefined;
+  const personal = { ...state.personal, hasOwnGraph, source };
+  update({ asking, personal: saved ? withSaved(personal, saved) : personal, opening: origin.key });
+  return asking;
+}
 
-  #tell(tone: string, message: string, prompt = '', betterStart: string | null = null): void {
-    find('#review').className = `finding ${tone}`;
-    find('#review p').replaceChildren(...(prompt ? [make('b', {}, prompt), make('br')] : []), message);
-    this.#betterStart.hidden = betterStart === null;
-    this.#betterStart.value = betterStart ?? '';
-    this.#betterStart.textContent = `Start from ${betterStart}`;
+function reviewOf(exercise: Exercise, settings: ExerciseOptions): Review {
+  if (settings.personal === undefined) {
+    const { missed, message, better_start: betterStart } = exercise.review();
+    return { tone: missed.length > 0 ? 'weak' : undefined, message, prompt: exercise.posed().prompt, betterStart };
   }
+  const same = 'The same seed and id always give the same question.';
+  if (isGenerated(settings)) {
+    const message = `That is a sample. Your board is not used: each student gets a generated one. ${same}`;
+    return { message, prompt: exercise.posed().prompt };
+  }
+  // A graph that cannot be varied is refused for every student, so any id will tell.
+  const sample = exercise.forStudent('anyone');
+  const { prompt } = sample.posed();
+  sample.free();
+  return { message: `That is a sample. Each student gets their own version of your graph. ${same}`, prompt };
+}
 
-  #offer(link: string, question: Showing): void {
-    this.#document = question.document;
-    field('link').value = link;
-    field('embed').value = elementSnippet(question);
-    field('iframe').value = iframeSnippet(link, question);
-    for (const anchor of this.#outputs.querySelectorAll('a')) anchor.hash = new URL(link).hash;
-    this.#outputs.hidden = this.#outputs.disabled = false;
+async function toggle({ target }: Event): Promise<void> {
+  const fold = target as HTMLDetailsElement;
+  update({ isOpen: fold.open });
+  await remake();
+  fold.scrollIntoView({ block: 'nearest' });
+}
+
+function form(asking: Asking, personal: Personal) {
+  const assess = (isAssessed: boolean) => changeForm({ asking: { ...asking, isAssessed } });
+  return questionForm(asking, (asking) => changeForm({ asking }), [
+    tick('Assessed: no verdict, and the answer is handed in', asking.isAssessed, assess),
+    personalFields(personal, (personal) => changeForm({ personal })),
+  ]);
+}
+
+function finding({ tone, prompt, message, betterStart }: Review) {
+  async function startFrom(start: string): Promise<void> {
+    await offerExercise(start);
+    update({}, 'copy-exercise-link');
   }
+  return html`<div id="review" class="finding ${tone}" aria-live="polite">
+    <p>${prompt && html`<b>${prompt}</b><br>`}${message}</p>
+    ${betterStart ? html`<button type="button" @click=${() => startFrom(betterStart)}>Start from ${betterStart}</button>` : nothing}
+  </div>`;
+}
+
+export function exerciseMaker() {
+  const { asking, personal, review, offer, isStale } = state;
+  const hash = offer.link.replace(/^[^#]*/, '');
+  const save = () => download(offer.document, `${fileName(`${titleOf(offer.document)} exercise`)}.json`);
+  return html`<details id="exercise" @toggle=${toggle}>
+    <summary><b>Set it as an exercise</b> <small>Students trace this search by hand</small></summary>
+    <section>
+      ${asking && form(asking, personal)} ${finding(review)}
+      <fieldset ?hidden=${review.tone === 'refused'} ?disabled=${isStale}>
+        ${copyable(offer.link, { id: 'exercise-link', label: 'Exercise link', action: 'Copy its link', isPrimary: true })}
+        ${copyable(offer.element, { id: 'exercise-element', label: 'Exercise element code', action: 'Copy element', rows: 2 })}
+        ${copyable(offer.iframe, { id: 'exercise-iframe', label: 'Exercise iframe code', action: 'Copy iframe' })}
+        <div class="row">
+          <p class="hint">
+            <a href="practice.html${hash}" target="_blank">Try it</a> as a student. Keep the link or the document, to
+            <a href="marking.html${hash}" target="_blank">mark the class</a> with.
+          </p>
+          <button type="button" @click=${save}>Download it</button>
+        </div>
+      </fieldset>
+    </section>
+  </details>`;
 }

@@ -1,91 +1,99 @@
+// The dialog that finds which search gives an order on the board on show, and puts that search on show.
+import { html, nothing } from 'lit-html';
 import type { Identified } from '../../core';
-import { find } from '../../dom/find';
-import { button, make } from '../../dom/make';
+import { submitted, typed } from '../../dom/fields';
+import { pageState } from '../../dom/page';
 import { withBoard } from '../../loading/with-board';
-import type { MazeTrace } from '../../player/element';
 import type { Settings } from '../../state/lanes';
 import { given } from '../../state/settings';
-import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
+import { asSentence } from '../../text/words';
+import { dialog } from './parts';
+import { player, store } from './player';
 
-const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-/** The dialog that finds which search gives an order on the board on show, and puts that search on show. */
-export function setUpIdentifyDialog(player: MazeTrace, store: Store): void {
-  const dialog = find<HTMLDialogElement>('#identify-dialog');
-  const order = find<HTMLTextAreaElement>('#order');
-  const result = find('#identified');
+interface State {
+  isOpen: boolean;
+  order: string;
+  result?: 'waiting' | { refusal: string } | Identified;
   /** What the result is true of. */
-  let foundFor = '';
+  subject?: string;
+}
 
-  const ends = () => {
-    const { start, goal } = store.shown.lanes[0]?.options ?? {};
-    return given({ start, goal });
-  };
-  const labels = () => store.shown.lanes[0]?.options.labels ?? 'auto';
-  const subject = () => JSON.stringify([store.shown.board.source, ends(), labels()]);
+const [state, update] = pageState<State>({ isOpen: false, order: '' });
 
-  /** It takes the place of a comparison too, whose steps are not those of one search. */
-  function putOnShow(search: Settings, step: number): void {
-    store.dispatch({ type: 'configure', lanes: [{ options: { ...ends(), ...search } }] });
-    store.dispatch({ type: 'seek', step });
-    foundFor = subject();
-    dialog.close();
-    player.focus({ preventScroll: true });
+function ends() {
+  const { start, goal } = store.shown.lanes[0]?.options ?? {};
+  return given({ start, goal });
+}
+const labels = () => store.shown.lanes[0]?.options.labels ?? 'auto';
+const subject = () => JSON.stringify([store.shown.board.source, ends(), labels()]);
+
+function begin(): void {
+  player.pause();
+  update({ isOpen: true, result: state.subject === subject() ? state.result : undefined });
+}
+
+async function identify(): Promise<void> {
+  update({ result: 'waiting' });
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  let result: State['result'];
+  try {
+    const options = { ...ends(), labels: labels() };
+    result = withBoard(store.shown.board.source, (board) => board.identify(state.order, options));
+  } catch (error) {
+    result = { refusal: messageOf(error) };
   }
+  update({ result, subject: subject() });
+}
 
-  function ofMatches({ matches, descriptions }: Identified): HTMLElement[] {
-    const rows = matches.map((match, place) => {
-      const words = make('span', { id: `match-${place}` }, descriptions[place] ?? '');
-      const attributes = { class: place === 0 ? 'primary' : '', 'aria-describedby': words.id };
-      return make(
-        'li',
-        {},
-        words,
-        button(attributes, () => putOnShow(match, 0), 'Use this'),
-      );
-    });
-    const count =
-      rows.length === 1 ? 'This search gives it.' : `${rows.length} searches give it. The simplest is first.`;
-    return [make('p', {}, make('b', {}, count)), make('ul', {}, ...rows)];
-  }
+/** It takes the place of a comparison too, whose steps are not those of one search. */
+function putOnShow(search: Settings, step: number): void {
+  store.dispatch({ type: 'configure', lanes: [{ options: { ...ends(), ...search } }] });
+  store.dispatch({ type: 'seek', step });
+  update({ isOpen: false, subject: subject() }, () => player.focus({ preventScroll: true }));
+}
 
-  function ofNearest({ message, nearest, step }: Identified): HTMLElement[] {
-    const title = step === null ? 'Show that search' : `Go to step ${grouped(step)}, where they part`;
-    const show = nearest ? [button({ class: 'primary' }, () => putOnShow(nearest, step ?? 0), title)] : [];
-    return [make('p', {}, message), ...show];
-  }
+function ofMatches({ matches, descriptions }: Identified) {
+  const row = (match: Settings, place: number) => html`<li>
+    <span id="match-${place}">${descriptions[place]}</span>
+    <button type="button" class=${place === 0 ? 'primary' : ''} aria-describedby="match-${place}"
+      @click=${() => putOnShow(match, 0)}>Use this</button>
+  </li>`;
+  const count =
+    matches.length === 1 ? 'This search gives it.' : `${matches.length} searches give it. The simplest is first.`;
+  return html`<p><b>${count}</b></p><ul>${matches.map(row)}</ul>`;
+}
 
-  function tell(tone: string, ...contents: HTMLElement[]): void {
-    result.className = `finding ${tone}`;
-    result.replaceChildren(...contents);
-  }
+function ofNearest({ message, nearest, step }: Identified) {
+  const title = step === null ? 'Show that search' : `Go to step ${grouped(step)}, where they part`;
+  return html`<p>${message}</p>
+    ${nearest && html`<button type="button" class="primary" @click=${() => putOnShow(nearest, step ?? 0)}>${title}</button>`}`;
+}
 
-  async function identify(): Promise<void> {
-    tell('waiting', make('p', {}, 'Trying each search…'));
-    await painted();
-    foundFor = subject();
-    try {
-      const options = { ...ends(), labels: labels() };
-      const found = withBoard(store.shown.board.source, (board) => board.identify(order.value, options));
-      const notes = found.notes.map((note) => make('p', { class: 'hint' }, sentence(note)));
-      if (found.matches.length > 0) tell('', ...ofMatches(found), ...notes);
-      else tell('weak', ...ofNearest(found), ...notes);
-    } catch (error) {
-      tell('refused', make('p', {}, sentence(messageOf(error))));
-    }
-  }
+function finding({ result }: State): [tone: string, contents: unknown] {
+  if (!result) return ['', nothing];
+  if (result === 'waiting') return ['waiting', html`<p>Trying each search…</p>`];
+  if ('refusal' in result) return ['refused', html`<p>${asSentence(result.refusal)}</p>`];
+  const notes = result.notes.map((note) => html`<p class="hint">${asSentence(note)}</p>`);
+  return result.matches.length > 0 ? ['', [ofMatches(result), notes]] : ['weak', [ofNearest(result), notes]];
+}
 
-  find('#identify').addEventListener('click', () => {
-    player.pause();
-    if (foundFor !== subject()) tell('');
-    dialog.showModal();
-  });
-  order.addEventListener('input', () => tell(''));
-  find('#identify-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    identify();
-  });
+export const identifyButton = html`<button slot="conventions" type="button" id="identify" @click=${begin}
+  >Which search gives my order?</button>`;
+
+export function identifyDialog() {
+  const [tone, found] = finding(state);
+  const contents = html`
+    <form @submit=${submitted(identify)}>
+      <label for="order">Paste an answer key, or what a program printed: the nodes, in the order of their turns.</label>
+      <textarea id="order" rows="3" required autofocus autocapitalize="off" spellcheck="false"
+        @input=${typed((order) => update({ order, result: undefined }))}></textarea>
+      <div class="row">
+        <p class="hint">It is tried on the board on show, with its start and goal.</p>
+        <button type="submit">Identify</button>
+      </div>
+    </form>
+    <div id="identified" class="finding ${tone}" role="status">${found}</div>`;
+  return dialog('identify', 'Identify an order', state.isOpen, () => update({ isOpen: false }), contents);
 }

@@ -1,45 +1,50 @@
 // The Explore page. It opens things in the element's store, and saves what that comes to hold.
+import { html } from 'lit-html';
 import { ready } from '../../core';
-import { find } from '../../dom/find';
 import { ignoreSecondPress } from '../../dom/listen';
-import type { MazeTrace } from '../../player/element';
+import { keepDrawn } from '../../dom/page';
 import { shownFrom } from '../../state/saving';
-import type { Shown } from '../../state/shown';
-import { STORE, type Store } from '../../state/store';
-import { setUpOpenDialog } from '../shared/open-dialog';
+import { askForBoard, openDialog, takeBoards } from '../shared/open-dialog';
+import { understoodCard } from '../shared/understood';
 import { Address } from './address';
 import { setUpAutosave } from './autosave';
-import { setUpBoardMenu } from './board-menu';
-import { ExerciseMaker } from './exercise-maker';
-import { setUpIdentifyDialog } from './identify-dialog';
-import { Library } from './library';
-import { MyMazes } from './my-mazes';
-import { setUpNotice } from './notice';
+import { boardMenu, followBoard, point } from './board-menu';
+import { identifyButton, identifyDialog } from './identify-dialog';
+import { listMazes, mazesDialog } from './my-mazes';
+import { notices } from './notice';
 import { ofText } from './openings';
-import { setUpShareDialog } from './share-dialog';
+import { library, open, player, store } from './player';
+import { share, shareDialog } from './share-dialog';
 
-const player = find<MazeTrace>('maze-trace');
-const store: Store = Reflect.get(player, STORE);
-const library = new Library(store);
 const address = new Address(store, library);
-
-function open(shown: Shown): void {
-  store.dispatch({ type: 'open', shown, undoable: true });
-  library.save();
-}
-
-setUpNotice();
 setUpAutosave(store, library);
-setUpBoardMenu(store, library, open);
-setUpShareDialog(player, store);
-setUpIdentifyDialog(player, store);
-new ExerciseMaker(store);
-new MyMazes(store, library, open);
-setUpOpenDialog(player, (text, title, { link, typed, isDocument }) =>
+followBoard();
+takeBoards((text, title, { link, typed, isDocument }) =>
   open(link ? shownFrom(link, { origin: { title } }) : ofText({ text, title, typed, isDocument }, store.shown)),
 );
 
-for (const dialog of document.querySelectorAll('dialog')) dialog.addEventListener('click', ignoreSecondPress);
+const command = (id: string, title: string, icon: string, act: () => void, isAlarm = false) =>
+  html`<button type="button" id=${id} title=${title} class=${isAlarm ? 'unsaved' : ''} @click=${act}>
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg><span>${title}</span>
+  </button>`;
+
+const header = () => html`${point()}
+  <div class="commands">
+    ${command('mazes', 'My mazes', 'M2 3.5h1M6 3.5h8M2 8h1M6 8h8M2 12.5h1M6 12.5h8', listMazes, library.failure !== null)}
+    ${command('open', 'Open', 'M1.5 13V3h4.5l1.5 2h7v8z', () => askForBoard(player.board))}
+    ${command('share', 'Share', 'M8 10V1.5M5 4.5l3-3 3 3M2.5 8.5V14h11V8.5', share)}
+  </div>`;
+
+const body = () => html`<main>${player}</main>
+  ${notices()} ${openDialog()} ${understoodCard()} ${mazesDialog()} ${identifyDialog()} ${shareDialog()}`;
+
+keepDrawn(player, () => [boardMenu(), identifyButton]);
+keepDrawn(document.querySelector('header'), header);
+keepDrawn(document.body, body);
+
+addEventListener('click', (event) => {
+  if (event.composedPath().some((target) => target instanceof HTMLDialogElement)) ignoreSecondPress(event);
+});
 
 // Text with a mistake in it is out of sight until the tools are out.
 store.subscribe(({ action }) => {

@@ -1,163 +1,183 @@
-import { find } from '../../dom/find';
-import { button, make } from '../../dom/make';
+// The dialog that lists the mazes in this browser, saves them to a file, and adds from one.
+import { html, nothing } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
+import { download } from '../../dom/download';
+import { fileButton, submitted } from '../../dom/fields';
+import { pageState } from '../../dom/page';
+import { checkFileSize } from '../../loading/files';
 import { documentOf } from '../../state/saving';
 import { isSameMaze, type Shown } from '../../state/shown';
-import type { Store } from '../../state/store';
 import { messageOf } from '../../text/errors';
 import { summaryOf, titled, titleOf } from '../shared/documents';
-import {
-  type Damaged,
-  deleteEntry,
-  type Entry,
-  listEntries,
-  readEntry,
-  whyNotSaved,
-  writeEntry,
-} from '../shared/maze-storage';
-import { setUpBackupButtons } from './backup-buttons';
-import type { Library } from './library';
+import type { Damaged, Entry } from '../shared/maze-storage';
+import { deleteEntry, listEntries, readEntry, whyNotSaved, writeEntry } from '../shared/maze-storage';
+import { backupOf, type Restored, restore } from './backup';
+import { keptOf } from './library';
 import { ofEntry } from './openings';
+import { dialog } from './parts';
+import { library, open, store } from './player';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The dialog that lists the mazes in this browser. */
-export class MyMazes {
-  readonly #store: Store;
-  readonly #library: Library;
-  readonly #show: (shown: Shown) => void;
-  readonly #dialog = find<HTMLDialogElement>('#mazes-dialog');
-  readonly #list = find('#mazes-dialog ul');
-  readonly #news = find('#mazes-news');
-  readonly #problem = find('#mazes-dialog .refusal');
+interface Row {
+  entry: Entry | Damaged;
+  isRenaming?: boolean;
+  /** Once it is deleted, a way to put it back. */
+  undo?(): void;
+}
 
-  constructor(store: Store, library: Library, show: (shown: Shown) => void) {
-    this.#store = store;
-    this.#library = library;
-    this.#show = show;
-    find('#mazes').addEventListener('click', () => {
-      this.#fill();
-      this.#dialog.showModal();
-    });
-    setUpBackupButtons(library, (news, isProblem) => {
-      this.#fill();
-      (isProblem ? this.#problem : this.#news).textContent = news;
-    });
+/** `unsaved` is work that storage has refused. It lasts as long as this tab does. */
+const CLOSED = { isOpen: false, unsaved: [] as Shown[], rows: [] as Row[], problem: '', news: '' };
+const [state, update] = pageState({ ...CLOSED });
+const close = () => update(CLOSED);
+
+export function listMazes(): void {
+  library.save();
+  const [{ unsaved, failure }, entries] = [library, listEntries()];
+  const cause = entries ? failure : 'this browser blocks storage';
+  update({
+    isOpen: true,
+    unsaved,
+    rows: entries?.map((entry) => ({ entry })) ?? [],
+    problem: cause ? `Cannot save: ${cause}. Keep your work as a file.` : '',
+    news:
+      entries?.length === 0 && unsaved.length === 0 ? 'Nothing yet. Whatever you draw is saved here as you go.' : '',
+  });
+}
+
+function show(read: () => Shown): void {
+  try {
+    open(read());
+    close();
+  } catch (error) {
+    update({ problem: `Cannot open it: ${messageOf(error)}.` });
   }
+}
 
-  #fill(): void {
-    this.#library.save();
-    const { unsaved, failure } = this.#library;
-    const entries = listEntries();
-    const rows = [
-      ...unsaved.map((shown) => this.#unsavedRow(shown)),
-      ...(entries ?? []).map((entry) => this.#row(entry)),
-    ];
-    const cause = entries ? failure : 'this browser blocks storage';
-    this.#list.replaceChildren(...rows);
-    this.#problem.textContent = cause && `Cannot save: ${cause}. Keep your work as a file.`;
-    this.#news.textContent =
-      rows.length === 0 && entries ? 'Nothing yet. Whatever you draw is saved here as you go.' : '';
-    find<HTMLButtonElement>('#save-all').disabled = rows.length === 0;
+function discard(shown: Shown): void {
+  library.discard(shown);
+  listMazes();
+  update({}, 'close-mazes');
+}
+
+async function addFrom(file: File): Promise<void> {
+  let outcome: Partial<typeof CLOSED>;
+  try {
+    checkFileSize(file.size);
+    outcome = { news: newsOf(restore(await file.text())) };
+  } catch (error) {
+    const cause = error instanceof DOMException && error.name !== 'NotReadableError' ? whyNotSaved : messageOf;
+    outcome = { problem: `Cannot add all of ${file.name}: ${cause(error)}.` };
   }
+  listMazes();
+  update(outcome);
+}
 
-  /** Work that storage has refused lasts as long as this tab does. */
-  #unsavedRow(shown: Shown): HTMLElement {
-    const title = (shown.origin.example === undefined && shown.origin.title) || 'New maze';
-    const facts = make('small', { class: 'unsaved-note' }, `${summaryOf(documentOf(shown))} · not saved`);
-    const isOnShow = isSameMaze(shown, this.#store.shown);
-    const open = () => this.#open(() => shown);
-    const discard = () => {
-      this.#library.discard(shown);
-      this.#fill();
-      this.#dialog.querySelector('button')?.focus();
-    };
-    return make(
-      'li',
-      {},
-      button({ class: 'name', 'aria-current': String(isOnShow) }, open, make('b', {}, title), facts),
-      ...(isOnShow ? [] : [button({ 'aria-label': `Discard ${title}` }, discard, 'Discard')]),
-    );
-  }
+function newsOf({ added, present, damaged }: Restored): string {
+  const sentences = [
+    `Added ${added} ${added === 1 ? 'maze' : 'mazes'}.`,
+    present > 0 && `${present} ${present === 1 ? 'was' : 'were'} here already.`,
+    damaged > 0 && `${damaged} could not be read.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
 
-  #row(entry: Entry | Damaged): HTMLElement {
-    const row = make('li');
-    const title = 'damaged' in entry ? 'A damaged maze' : titleOf(entry.document) || 'Untitled';
-    const remove = button({ 'aria-label': `Delete ${title}` }, () => this.#delete(entry, row, title), 'Delete');
-    if ('damaged' in entry) {
-      row.append(make('span', { class: 'name' }, make('b', {}, title), make('small', {}, 'It cannot be read')), remove);
-      return row;
-    }
-    const facts = `${summaryOf(entry.document)} · ${WHEN.format(Math.min(entry.changed, Date.now()))}`;
-    const current = String(this.#library.holdsShown && entry.id === this.#store.shown.origin.entry?.id);
-    // Another tab may have changed it since it was listed.
-    const open = () => this.#open(() => ofEntry(readEntry(entry.id) ?? entry));
-    row.append(
-      button({ class: 'name', 'aria-current': current }, open, make('b', {}, title), make('small', {}, facts)),
-      button({ 'aria-label': `Rename ${title}` }, () => this.#rename(entry, row, title), 'Rename'),
-      remove,
-    );
-    return row;
-  }
+function unsavedRow(shown: Shown) {
+  const title = (shown.origin.example === undefined && shown.origin.title) || 'New maze';
+  const isOnShow = isSameMaze(shown, store.shown);
+  return html`<li>
+    <button type="button" class="name" aria-current=${isOnShow} @click=${() => show(() => shown)}>
+      <b>${title}</b><small class="unsaved">${summaryOf(documentOf(shown))} · not saved</small>
+    </button>
+    ${isOnShow ? nothing : html`<button type="button" aria-label="Discard ${title}" @click=${() => discard(shown)}>Discard</button>`}
+  </li>`;
+}
 
-  #open(read: () => Shown): void {
+const nameField = createRef<HTMLInputElement>();
+
+function row({ entry, isRenaming, undo }: Row, index: number) {
+  const id = `maze-${index}`;
+  const title = 'damaged' in entry ? 'A damaged maze' : titleOf(entry.document) || 'Untitled';
+  const become = (next: Row, then: string | (() => void) = id) =>
+    update({ rows: state.rows.map((other, at) => (at === index ? next : { ...other, isRenaming: false })) }, then);
+
+  /** Any change may make room for work that could not be saved. */
+  function change(write: () => Row): void {
     try {
-      this.#show(read());
-      this.#dialog.close();
+      const next = write();
+      library.save();
+      update({ problem: '' });
+      become(next);
     } catch (error) {
-      this.#problem.textContent = `Cannot open it: ${messageOf(error)}.`;
+      update({ problem: `Cannot save: ${whyNotSaved(error)}.` });
     }
   }
 
-  #rename(listed: Entry, row: HTMLElement, title: string): void {
-    const field = make('input', { 'aria-label': 'Name', value: title, maxlength: '80', required: '' });
-    const form = make('form', {}, field, make('button', { type: 'submit' }, 'Rename'));
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      const entry = readEntry(listed.id) ?? listed;
-      const renamed = { ...entry, document: titled(entry.document, field.value.trim() || title) };
-      this.#change(() => {
-        writeEntry(renamed);
-        this.#library.save();
-        this.#swap(row, this.#row(renamed));
-      });
-    });
-    field.addEventListener('keydown', (event) => {
+  if (undo) {
+    const putBack = () => {
+      undo();
+      return { entry };
+    };
+    return html`<li>
+      <span class="name gone">Deleted ${title}</span>
+      <button type="button" id=${id} @click=${() => change(putBack)}>Undo</button>
+    </li>`;
+  }
+  const deleter = html`<button type="button" id=${'damaged' in entry ? id : nothing} aria-label="Delete ${title}"
+    @click=${() => change(() => ({ entry, undo: deleteEntry(entry.id) }))}>Delete</button>`;
+  if ('damaged' in entry) {
+    return html`<li><span class="name"><b>${title}</b><small>It cannot be read</small></span>${deleter}</li>`;
+  }
+
+  // Another tab may have changed it since it was listed.
+  const latest = () => readEntry(entry.id) ?? entry;
+  if (isRenaming) {
+    const rename = () => {
+      const now = latest();
+      const renamed = { ...now, document: titled(now.document, nameField.value?.value.trim() || title) };
+      writeEntry(renamed);
+      return { entry: renamed };
+    };
+    const giveUp = (event: KeyboardEvent) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
-      this.#swap(row, this.#row(listed));
-    });
-    row.replaceChildren(form);
-    field.focus();
-    field.select();
+      become({ entry });
+    };
+    return html`<li><form @submit=${submitted(() => change(rename))}>
+      <input aria-label="Name" value=${title} maxlength="80" required ${ref(nameField)} @keydown=${giveUp}>
+      <button type="submit">Rename</button>
+    </form></li>`;
   }
+  const selectName = () => {
+    nameField.value?.focus();
+    nameField.value?.select();
+  };
+  return html`<li>
+    <button type="button" id=${id} class="name" @click=${() => show(() => ofEntry(latest()))}
+      aria-current=${library.holdsShown && entry.id === store.shown.origin.entry?.id}>
+      <b>${title}</b><small>${summaryOf(entry.document)} · ${WHEN.format(Math.min(entry.changed, Date.now()))}</small>
+    </button>
+    <button type="button" aria-label="Rename ${title}" @click=${() => become({ entry, isRenaming: true }, selectName)}
+      >Rename</button>
+    ${deleter}
+  </li>`;
+}
 
-  #delete(entry: Entry | Damaged, row: HTMLElement, title: string): void {
-    this.#change(() => {
-      const restore = deleteEntry(entry.id);
-      const undo = () => {
-        restore();
-        this.#library.save();
-        this.#swap(gone, this.#row(entry));
-      };
-      const gone = make('li', {}, make('span', { class: 'name gone' }, `Deleted ${title}`));
-      gone.append(button({}, () => this.#change(undo), 'Undo'));
-      this.#swap(row, gone);
-      // This may have made room for work that could not be saved.
-      this.#library.save();
-    });
-  }
-
-  #swap(row: HTMLElement, next: HTMLElement): void {
-    row.replaceWith(next);
-    next.querySelector('button')?.focus();
-  }
-
-  #change(write: () => void): void {
-    try {
-      write();
-      this.#problem.textContent = '';
-    } catch (error) {
-      this.#problem.textContent = `Cannot save: ${whyNotSaved(error)}.`;
-    }
-  }
+export function mazesDialog() {
+  const { isOpen, unsaved, rows, problem, news } = state;
+  const saveAll = () => download(backupOf(library.unsaved.map(keptOf)), 'my-mazes.json');
+  const contents = html`
+    <p class="refusal" role="alert">${problem}</p>
+    <p id="mazes-news" class="hint" role="status">${news}</p>
+    <ul>${unsaved.map(unsavedRow)}${rows.map(row)}</ul>
+    <section class="backup">
+      <p class="hint">
+        These are in this browser only, and a browser may clear them. Safari does if you stay away for seven days.
+      </p>
+      <div class="row">
+        <button type="button" ?disabled=${unsaved.length + rows.length === 0} @click=${saveAll}>Save all to a file</button>
+        ${fileButton('backup-file', 'Add from a file', addFrom, '.json,application/json')}
+      </div>
+    </section>`;
+  return dialog('mazes', 'My mazes', isOpen, close, contents);
 }

@@ -1,4 +1,5 @@
 // What a reload brings back. The key and its value are a format that must last: see docs/documents.md.
+import { browserStorage, tabStorage } from '../../dom/storage';
 
 const KEY = 'mazetrace.1.hard';
 
@@ -15,21 +16,12 @@ export interface Kept {
 
 /** This tab's own maze or, in a new tab, the last that was drawn or hardened in any. */
 export function recall(): Kept | null {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? 'null');
-    return typeof kept?.document === 'string' && /^\d+$/.test(kept.seed) ? kept : null;
-  } catch {
-    return null;
-  }
+  const kept = Object(tabStorage.readJson(KEY) ?? browserStorage.readJson(KEY));
+  return typeof kept.document === 'string' && /^\d+$/.test(kept.seed) ? kept : null;
 }
 
 /** Only new work is kept beyond this tab, so that merely looking never replaces any. False if storage refuses. */
 export function keep(kept: Kept, isNewWork: boolean): boolean {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
-    if (isNewWork) localStorage.setItem(KEY, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
-  }
+  const value = JSON.stringify(kept);
+  return tabStorage.tryToWrite(KEY, value) && (!isNewWork || browserStorage.tryToWrite(KEY, value));
 }

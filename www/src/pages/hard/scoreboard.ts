@@ -1,51 +1,49 @@
-import { find } from '../../dom/find';
+// The score, the bound, and the plot of one climbing towards the other.
+import { html } from 'lit-html';
 import { linear, logarithmic } from '../../plots/axes';
 import { level, Plot, series } from '../../plots/plot';
 import { grouped } from '../../text/numbers';
 
-/** The score, the bound, and the plot of one climbing towards the other. */
-export class Scoreboard {
-  readonly #plot = new Plot(find('#climb'));
-  /** Mazes tried, and the best hardness by then. */
-  #points: [number, number][] = [];
-  #bound = 0;
-  #isUsers = false;
+export interface Score {
+  /** Mazes tried, and the best hardness by then. There are none if the maze has no path. */
+  readonly points: [number, number][];
+  readonly bound: number;
+  /** Whether it began with a maze of the user's. */
+  readonly isUsers: boolean;
+}
 
-  /** `hardness` is null if the maze has no path. */
-  begin(hardness: number | null, bound: number, isUsers: boolean): void {
-    this.#points = hardness === null ? [] : [[0, hardness]];
-    this.#bound = bound;
-    this.#isUsers = isUsers && hardness !== null;
-    this.#draw();
-  }
-
-  add(tried: number, hardness: number): void {
-    // A level stretch needs only its two ends.
-    if (this.#points.at(-2)?.[1] === hardness) this.#points.pop();
-    this.#points.push([tried, hardness]);
-    this.#draw();
-  }
-
-  #draw(): void {
-    const [points, bound] = [this.#points, this.#bound];
-    const [tried, hardness] = points.at(-1) ?? [0, null];
-    const first = points[0]?.[1] ?? 0;
-    const beatsUser = this.#isUsers && tried > 0;
-    find('#score').textContent = hardness === null ? '–' : grouped(hardness);
-    find('#bound').textContent = grouped(bound);
-    find('#tried').textContent = tried > 0 ? `${grouped(tried)} mazes tried` : '';
-    find('#verdict').classList.toggle('proved', hardness === bound);
-    find('#verdict').textContent = verdict(hardness, bound) + (beatsUser ? ` Yours scored ${grouped(first)}.` : '');
-    this.#plot.show({
-      description: `Hardness has gone from ${first} to ${hardness ?? 0} in ${tried} mazes tried. The bound is ${bound}.`,
-      x: logarithmic('mazes tried', Math.max(tried, 10_000)),
-      y: linear('hardness', 0, bound),
-      marks: (area) => [...level(area, bound, `bound ${grouped(bound)}`), ...series(area, points)],
-    });
-  }
+export function withPoint(score: Score, tried: number, hardness: number): Score {
+  // A level stretch needs only its two ends.
+  const before = score.points.at(-2)?.[1] === hardness ? score.points.slice(0, -1) : score.points;
+  return { ...score, points: [...before, [tried, hardness]] };
 }
 
 function verdict(hardness: number | null, bound: number): string {
   if (hardness === null) return 'No path to the goal, so no score.';
   return hardness === bound ? 'Provably hardest.' : `${grouped(bound - hardness)} short of the bound.`;
+}
+
+const plot = new Plot('climb');
+
+/** A screen reader cannot keep up with a run, so it hears nothing while one `isRunning`. */
+export function scoreboard({ points, bound, isUsers }: Score, isRunning: boolean) {
+  const [tried, hardness] = points.at(-1) ?? [0, null];
+  const first = points[0]?.[1] ?? 0;
+  const yours = isUsers && tried > 0 ? ` Yours scored ${grouped(first)}.` : '';
+  const climb = plot.of({
+    description: `Hardness has gone from ${first} to ${hardness ?? 0} in ${tried} mazes tried. The bound is ${bound}.`,
+    x: logarithmic('mazes tried', Math.max(tried, 10_000)),
+    y: linear('hardness', 0, bound),
+    marks: (area) => [level(area, bound, `bound ${grouped(bound)}`), series(area, points)],
+  });
+  return html`
+    <div class="heading"><h2>Hardness</h2><span id="tried">${tried > 0 ? `${grouped(tried)} mazes tried` : ''}</span></div>
+    <div id="result" aria-live=${isRunning ? 'off' : 'polite'} aria-atomic="true">
+      <p>
+        <b id="score" class="figure">${hardness === null ? '–' : grouped(hardness)}</b> of at most
+        <b id="bound">${grouped(bound)}</b>
+      </p>
+      <p id="verdict" class=${hardness === bound ? 'proved' : ''}>${verdict(hardness, bound) + yours}</p>
+    </div>
+    ${climb}`;
 }

@@ -1,38 +1,35 @@
+// The table of one maze's hardness for every algorithm.
+import { html } from 'lit-html';
 import { type Board, hardnessBound, standings } from '../../core';
-import { find } from '../../dom/find';
-import { button, make } from '../../dom/make';
+import { styled } from '../../dom/directives';
 import { grouped } from '../../text/numbers';
 
-/** The table of one maze's hardness for every algorithm. Its rows last, so a click lands while the numbers change. */
-export class Standings {
-  readonly #rows = new Map<string, HTMLTableRowElement>();
-  readonly #onWatch: (algorithm: string) => void;
+export const standingsOf = (board: Board) =>
+  standings(board).map((score) => ({ ...score, bound: hardnessBound(board, { algorithm: score.algorithm }) ?? 0 }));
 
-  constructor(onWatch: (algorithm: string) => void) {
-    this.#onWatch = onWatch;
-  }
+export type Standing = ReturnType<typeof standingsOf>[number];
 
-  show(board: Board, opponent: string): void {
-    const scores = standings(board).map((score) => ({
-      ...score,
-      bound: hardnessBound(board, { algorithm: score.algorithm }) ?? 0,
-    }));
-    const widest = Math.max(1, ...scores.map(({ bound }) => bound));
-    for (const { algorithm, title, hardness, bound } of scores) {
-      const row = this.#rows.get(algorithm) ?? this.#addRow(algorithm, title);
-      row.ariaCurrent = String(algorithm === opponent);
-      row.style.setProperty('--bound', String(bound / widest));
-      row.style.setProperty('--hardness', String((hardness ?? 0) / widest));
-      row.cells[2]?.replaceChildren(hardness === null ? '–' : grouped(hardness));
-      row.cells[3]?.replaceChildren(grouped(bound));
-    }
-  }
-
-  #addRow(algorithm: string, title: string): HTMLTableRowElement {
-    const watch = button({ class: 'link', title: 'Watch this search' }, () => this.#onWatch(algorithm), title);
-    const cells = [make('th', { scope: 'row' }, watch), make('td', { class: 'bar' }), make('td'), make('td')];
-    const row = find('#standings').appendChild(make('tr', {}, ...cells));
-    this.#rows.set(algorithm, row);
-    return row;
-  }
+export function standingsCard(scores: Standing[], opponent: string, watch: (algorithm: string) => void) {
+  const widest = Math.max(1, ...scores.map(({ bound }) => bound));
+  const row = ({ algorithm, title, hardness, bound }: Standing) => html`<tr aria-current=${algorithm === opponent}>
+    <th scope="row">
+      <button type="button" class="link" title="Watch this search" @click=${() => watch(algorithm)}>${title}</button>
+    </th>
+    <td class="bar" ${styled({ '--bound': bound / widest, '--hardness': (hardness ?? 0) / widest })}></td>
+    <td>${hardness === null ? '–' : grouped(hardness)}</td>
+    <td>${grouped(bound)}</td>
+  </tr>`;
+  return html`<section class="card" id="every">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col" colspan="2"><h2>This maze, for each search</h2></th>
+          <th scope="col">hardness</th>
+          <th scope="col">bound</th>
+        </tr>
+      </thead>
+      <tbody id="standings">${scores.map(row)}</tbody>
+    </table>
+    <p class="hint">Walks have no hardness. The deepening searches repeat their work, so no bound is known for them.</p>
+  </section>`;
 }

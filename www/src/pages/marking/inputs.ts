@@ -1,14 +1,16 @@
 // The first two cards: what was set, and what was handed in. A question about the files is asked in the second.
+
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Alternative, ChosenColumns } from '../../core';
+import { fieldOf, menu, options, typed } from '../../dom/fields';
 import { type Actions, type State, withDecision } from './state';
 
 /** A menu takes seconds to build if it is much longer. */
 const MOST_COLUMNS = 2000;
 
-export const fieldOf = (event: Event) => event.target as HTMLInputElement;
 const filesOf = (event: Event) => [...(fieldOf(event).files ?? [])];
 
 export const sentences = (notes: string[]) => notes.map((note) => html`<li>${note}.</li>`);
@@ -32,7 +34,7 @@ export function setCard({ link, set, setRefusal }: State, actions: Actions) {
     <section class="card">
       <h3>1. What was set</h3>
       <input id="link" aria-label="Link to the assignment or exercise" placeholder="Paste the link that you gave the class"
-        autocomplete="off" .value=${live(link)} @input=${(event: Event) => actions.takeLink(fieldOf(event).value)}>
+        autocomplete="off" .value=${live(link)} @input=${typed(actions.takeLink)}>
       <label>or open its document ${file}</label>
       ${set?.is === 'board' ? warning : nothing}
       <dl id="facts" aria-live="polite" ?hidden=${facts.length === 0}>
@@ -88,18 +90,15 @@ function progressOrStop(state: State, actions: Actions) {
 }
 
 function columnMenus({ headings, students, answers }: ChosenColumns, state: State, actions: Actions) {
-  const menu = (title: string, name: string, used: number) => html`
-    <div>
-      <label for=${name}>${title}</label>
-      <span class="menu">
-        <select id=${name} @change=${(event: Event) => actions.decide(withDecision(state, name, fieldOf(event).value))}>
-          ${headings.slice(0, MOST_COLUMNS).map(
-            (heading, column) => html`
-            <option value=${column + 1} .selected=${column === used}>${heading || `Column ${column + 1}`}</option>`,
-          )}
-        </select>
-      </span>
-    </div>`;
+  const columns = headings
+    .slice(0, MOST_COLUMNS)
+    .map((heading, column) => ({ value: String(column + 1), title: heading || `Column ${column + 1}` }));
+  const field = (title: string, id: string, used: number) => {
+    // It shows what was chosen until the new marks say which column they used.
+    const offered = guard([headings, used], () => options(columns, String(used + 1)));
+    const choose = (column: string) => actions.decide(withDecision(state, id, column));
+    return html`<div><label for=${id}>${title}</label>${menu(offered, choose, { id })}</div>`;
+  };
   return html`
-    <div class="choices">${menu('Students', 'student-column', students)}${menu('Answers', 'answer-column', answers)}</div>`;
+    <div class="choices">${field('Students', 'student-column', students)}${field('Answers', 'answer-column', answers)}</div>`;
 }

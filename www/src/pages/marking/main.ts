@@ -1,6 +1,7 @@
 // Teach's second tab: `mazetrace grade` for those with no terminal.
-import { html, nothing, render } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { ready } from '../../core';
+import { keepDrawn, pageState } from '../../dom/page';
 import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
 import type { ClassFile, MarkingReport } from '../../worker/marking';
@@ -14,16 +15,27 @@ import { behindLink, type WhatWasSet, whatWasSet } from './what-was-set';
 
 const UNMARKED = { decisions: [], report: undefined, marked: undefined, platform: undefined };
 
-const page = document.querySelector('main') as HTMLElement;
-let state: State = { ...UNMARKED, link: '', setRefusal: '', files: [], outOf: '', links: [], rowsOnShow: 0 };
+const [state, show] = pageState<State>({
+  ...UNMARKED,
+  link: '',
+  setRefusal: '',
+  files: [],
+  outOf: '',
+  links: [],
+  rowsOnShow: 0,
+});
 let runner: Runner<'mark'> | undefined;
 
-function show(change: Partial<State>): void {
-  state = { ...state, ...change };
-  const { marked } = state;
-  const cards = html`${setCard(state, actions)}${handedInCard(state, actions)}`;
-  render(html`${cards}${marked ? results(marked, state, actions) : nothing}`, page);
-}
+const page = () => html`<main>
+  <div class="wide">
+    <nav class="page-tabs" aria-label="Teach">
+      <a href="teach.html">Set</a>
+      <a href="marking.html" aria-current="page">Mark</a>
+    </nav>
+    <h2>Mark a class</h2>
+  </div>
+  ${setCard(state, actions)} ${handedInCard(state, actions)} ${state.marked ? results(state.marked, state, actions) : nothing}
+</main>`;
 
 function mark(change: Partial<State>): void {
   runner?.cancel();
@@ -102,5 +114,5 @@ function followAddress(): void {
 // This page is a tab of Teach.
 document.querySelector('header nav a[href="teach.html"]')?.setAttribute('aria-current', 'true');
 addEventListener('hashchange', followAddress);
-show({});
+keepDrawn(document.body, page);
 followAddress();

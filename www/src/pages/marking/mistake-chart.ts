@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import { ifDefined } from 'lit-html/directives/if-defined.js';
-import { styleMap } from 'lit-html/directives/style-map.js';
 import type { ClassMarks, MarkedClass } from '../../core';
+import { styled } from '../../dom/directives';
 import { grouped } from '../../text/numbers';
 import { toLink } from '../shared/link';
 
@@ -24,7 +24,7 @@ export function mistakeChart({ rows, questions, mistakes }: ClassMarks, links: s
   const bars = mistakes.map(({ question, students, words }, place) => ({
     question,
     bar: html`
-      <li style=${styleMap({ '--share': `${(100 * students) / all}%` })}>
+      <li ${styled({ '--share': `${(100 * students) / all}%` })}>
         <b>${grouped(students)}</b><span>${words}</span>
         <a target="_blank" aria-label="Play it: ${words}" href=${ifDefined(links[place])}>Play it</a>
       </li>`,

@@ -1,10 +1,10 @@
 // What marking came to: what is left to decide, the files for a gradebook, the mistakes, and each student's marks.
 import { html, nothing } from 'lit-html';
-import { live } from 'lit-html/directives/live.js';
 import type { ClassMarks, MarkedClass, MarkedRow, Person } from '../../core';
 import { download } from '../../dom/download';
+import { labelledMenu, options, typed } from '../../dom/fields';
 import { grouped } from '../../text/numbers';
-import { fieldOf, sentences } from './inputs';
+import { sentences } from './inputs';
 import { mistakeChart } from './mistake-chart';
 import { type Actions, ROWS_AT_A_TIME, type State, withDecision } from './state';
 
@@ -41,17 +41,13 @@ function loose({ rows, absent }: ClassMarks, state: State, actions: Actions) {
     </button>`;
   const heldRow = ({ place, note, claimants }: MarkedRow) => html`
     <li class="warning"><p>Line ${place}: ${note}.</p><div class="buttons">${claimants.map(give(place))}</div></li>`;
-  const unknownRow = ({ place, student }: MarkedRow) => html`
-    <li class="warning">
-      <label>Line ${place} has the id ${student}. Count it for
-        <span class="menu">
-          <select @change=${(event: Event) => actions.decide(withDecision(state, 'give', `${place}=${fieldOf(event).value}`))}>
-            <option value="" .selected=${live(true)}>Nobody</option>
-            ${absent.map((person) => html`<option value=${person.id}>${nameOf(person)}</option>`)}
-          </select>
-        </span>
-      </label>
+  const people = [{ value: '', title: 'Nobody' }, ...absent.map((each) => ({ value: each.id, title: nameOf(each) }))];
+  const unknownRow = ({ place, student }: MarkedRow) => {
+    const choose = (id: string) => actions.decide(withDecision(state, 'give', `${place}=${id}`));
+    return html`<li class="warning">
+      ${labelledMenu(`Line ${place} has the id ${student}. Count it for`, options(people, ''), choose)}
     </li>`;
+  };
   const undo = (decision: (typeof decided)[number]) => {
     const [name, value] = decision;
     const words = name === 'give' ? `Line ${value.replace(/=(?!.*=)/, ' counts for ')}` : `The ${value} attempt counts`;
@@ -91,7 +87,7 @@ function downloads(marked: MarkedClass, { report, outOf, platform }: State, acti
         <h3>3. Take the marks</h3>
         <label class="out-of last">
           Out of <input inputmode="decimal" placeholder="usual" .value=${outOf}
-            @input=${(event: Event) => actions.decide({ outOf: fieldOf(event).value })}>
+            @input=${typed((outOf) => actions.decide({ outOf }))}>
         </label>
         <button type="button" class="primary" ?disabled=${isStale} @click=${save('canvas')}>For Canvas</button>
         <button type="button" class="primary" ?disabled=${isStale} @click=${save('moodle')}>For Moodle</button>

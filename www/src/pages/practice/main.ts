@@ -1,23 +1,47 @@
 // The Practice page. The address says which question is on show, so Back and Reload do what they should.
-import { ready, type Verdict } from '../../core';
-import { find } from '../../dom/find';
-import type { MazeExercise } from '../../exercise/element';
+import { html } from 'lit-html';
+import { algorithms, asks, type Verdict } from '../../core';
+import { labelledMenu, menu, options, optionsByTopic } from '../../dom/fields';
+import { make } from '../../dom/make';
+import { keepDrawn, pageState } from '../../dom/page';
 import { messageOf } from '../../text/errors';
 import { withBoard } from '../../worker/jobs';
+import { BOARD_KINDS } from '../shared/exercises';
 import { fromLink, isLink } from '../shared/link';
-import { Menus } from './menus';
+import { whenReady } from '../shared/start';
 import { Progress } from './progress';
-import { freshAddress, LECTURE, type Question, questionAt } from './questions';
-import { showRecord } from './record';
+import { type Choice, freshAddress, LECTURE, type Question, questionAt } from './questions';
+import { record } from './record';
 
-const next = find('#next');
-const refusal = find('#refusal');
+interface State {
+  title: string;
+  choice: Partial<Choice>;
+  /** Each question has a new element, so that nothing is left from the last. */
+  exercise?: HTMLElement;
+  isSolved?: boolean;
+  refusal?: string;
+}
+
+const [state, update] = pageState<State>({ title: 'Practice', choice: {} });
 const progress = new Progress();
-/** They are filled by the core, once it has started. */
-let menus: Menus;
-
 const address = () => location.hash.slice(1);
-const fresh = () => freshAddress(menus.choice);
+
+/** The search, what to ask, and the kind of board. Each gives way to those before it, so they always make a question. */
+function menusFor(wanted: Partial<Choice>) {
+  const among = <Row extends { value: string }>(rows: Row[], value?: string) =>
+    rows.find((row) => row.value === value) ?? rows[0];
+  const algorithm = among(algorithms(), wanted.algorithm)?.value ?? '';
+  const questions = asks(algorithm);
+  const ask = among(questions, wanted.ask ?? 'order');
+  const kinds = BOARD_KINDS.filter(({ value }) => ask?.kinds.includes(value));
+  return {
+    questions,
+    kinds,
+    choice: { algorithm, ask: ask?.value ?? '', kind: among(kinds, wanted.kind)?.value ?? '' },
+  };
+}
+
+const fresh = () => freshAddress(menusFor(state.choice).choice);
 
 /** The next of the lecture's exercises that is unsolved, or else a new question. */
 function following(current: string): string {
@@ -25,13 +49,8 @@ function following(current: string): string {
   return rest.find((exercise) => !progress.isSolved(exercise)) ?? fresh();
 }
 
-function show({ title, board, attributes }: Question, settings = attributes): void {
-  const exercise = document.createElement('maze-exercise') as MazeExercise;
-  for (const [name, value] of Object.entries(attributes)) exercise.setAttribute(name, value);
-  exercise.board = board;
-  find('#question').replaceChildren(exercise);
-  find('#title').textContent = title;
-  menus.show(settings);
+function show({ title, board, attributes }: Question, choice = attributes): void {
+  update({ title, choice, exercise: Object.assign(make('maze-exercise', attributes), { board }) });
 }
 
 async function showLink(link: string): Promise<void> {
@@ -39,8 +58,8 @@ async function showLink(link: string): Promise<void> {
   if (link !== location.href) return;
   withBoard(board, ({ title, options, exercise, kind: drawn }) => {
     const kind = exercise?.kind ?? (drawn === 'graph' ? 'graph' : 'maze');
-    const settings = { algorithm: options.algorithm ?? '', ask: exercise?.ask ?? 'order', kind };
-    show({ title: title || 'Exercise', board, attributes: view ? { view } : {} }, settings);
+    const choice = { algorithm: options.algorithm ?? '', ask: exercise?.ask ?? 'order', kind };
+    show({ title: title || 'Exercise', board, attributes: view ? { view } : {} }, choice);
   });
 }
 
@@ -48,39 +67,52 @@ async function followAddress(): Promise<void> {
   const { href } = location;
   if (!isLink(href) && !questionAt(address())) history.replaceState(null, '', `#${following('')}`);
   const question = isLink(href) ? null : questionAt(address());
-  refusal.textContent = '';
-  next.classList.remove('primary');
-  // The marker would tell a student whether an assessed answer is right.
-  find('#teaching').hidden = !question;
-  showRecord(progress, address());
+  update({ refusal: '', isSolved: false });
   if (question) return show(question);
   try {
     await showLink(href);
   } catch (error) {
-    find('#question').replaceChildren();
-    find('#title').textContent = 'This link cannot be opened';
-    refusal.textContent = `${messageOf(error)}.`;
+    update({ exercise: undefined, title: 'This link cannot be opened', refusal: `${messageOf(error)}.` });
   }
 }
 
-function onAnswer(event: Event): void {
-  const { correct } = (event as CustomEvent<Partial<Verdict>>).detail;
-  next.classList.toggle('primary', correct === true);
-  if (correct === undefined || isLink(location.href)) return;
-  progress.record(address(), correct);
-  showRecord(progress, address());
+function onAnswer({ detail: { correct } }: CustomEvent<Partial<Verdict>>): void {
+  if (correct !== undefined && !isLink(location.href)) progress.record(address(), correct);
+  update({ isSolved: correct === true });
 }
 
-ready.then(
-  () => {
-    menus = new Menus(() => location.assign(`#${fresh()}`));
-    next.addEventListener('click', () => location.assign(`#${following(address())}`));
-    addEventListener('hashchange', () => {
-      scrollTo(0, 0);
-      followAddress();
-    });
-    addEventListener('maze-answer', onAnswer);
-    return followAddress();
-  },
-  (error) => refusal.replaceChildren(`WebAssembly cannot start here: ${messageOf(error)}`),
-);
+function page() {
+  const { title, exercise, isSolved, refusal } = state;
+  const { questions, kinds, choice } = menusFor(state.choice);
+  const choose = (name: keyof Choice) => (value: string) => {
+    update({ choice: { ...choice, [name]: value } });
+    location.assign(`#${fresh()}`);
+  };
+  // Teach's marker would tell a student whether an assessed answer is right.
+  const pointsToTeach = !isLink(location.href);
+  return html`<main @maze-answer=${onAnswer}>
+    <div class="fields">
+      <h2 id="title">${title}</h2>
+      ${labelledMenu('Search', optionsByTopic(algorithms(), choice.algorithm), choose('algorithm'), { id: 'algorithm' })}
+      <label id="asking">Ask for ${menu(options(questions, choice.ask), choose('ask'), { id: 'ask' })}</label>
+      ${labelledMenu('On a', options(kinds, choice.kind), choose('kind'))}
+      <button type="button" id="next" class=${isSolved ? 'primary' : ''}
+        @click=${() => location.assign(`#${following(address())}`)}>Next question</button>
+    </div>
+    <p class="refusal" id="refusal" role="alert">${refusal}</p>
+    <div>${exercise}</div>
+    ${record(progress, address())}
+    <p class="hint" id="teaching" ?hidden=${!pointsToTeach}>
+      Teaching? Set questions like these for your class in <a href="teach.html">Teach</a>.
+    </p>
+  </main>`;
+}
+
+whenReady(() => {
+  addEventListener('hashchange', () => {
+    scrollTo(0, 0);
+    followAddress();
+  });
+  followAddress();
+  keepDrawn(document.body, page);
+});

@@ -1,4 +1,5 @@
 // The key and its value are a format that must last: see docs/documents.md.
+import { browserStorage } from '../../dom/storage';
 
 const KEY = 'mazetrace.1.practice';
 const RESULTS = ['tried', 'solved', 'first-time'] as const;
@@ -32,22 +33,13 @@ export class Progress {
     if (this.isSolved(address)) return;
     const success = this.#results.has(address) ? 'solved' : 'first-time';
     this.#results.set(address, correct ? success : 'tried');
-    try {
-      localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(this.#results)));
-      this.#isSaved = true;
-    } catch {
-      this.#isSaved = false;
-    }
+    this.#isSaved = browserStorage.tryToWrite(KEY, JSON.stringify(Object.fromEntries(this.#results)));
   }
 
   #read(): void {
-    try {
-      for (const [address, value] of Object.entries(JSON.parse(localStorage.getItem(KEY) ?? '{}'))) {
-        const result = RESULTS.find((known) => known === value);
-        if (result && !this.isSolved(address)) this.#results.set(address, result);
-      }
-    } catch {
-      // What cannot be read is no progress. A failure to save is reported when there is something to save.
+    for (const [address, value] of Object.entries(browserStorage.readJson(KEY) ?? {})) {
+      const result = RESULTS.find((known) => known === value);
+      if (result && !this.isSolved(address)) this.#results.set(address, result);
     }
   }
 }

@@ -1,6 +1,5 @@
 // What Teach and the student's page both do with an assignment.
 import { Assignment, type Outline } from '../../core';
-import { make } from '../../dom/make';
 import { grouped } from '../../text/numbers';
 
 /** Reads an assignment for the length of one call. */
@@ -17,11 +16,6 @@ export const counted = (count: number, thing: string) => `${grouped(count)} ${th
 
 export function sizeOf({ questions, points }: Outline): string {
   return `${counted(questions.length, 'question')}, ${counted(points, 'point')}`;
-}
-
-export function questionHeading(index: number, points: number): HTMLElement {
-  const title = make('h2', { tabindex: '-1' }, `Question ${index + 1}`);
-  return make('div', { class: 'heading' }, title, make('span', {}, counted(points, 'point')));
 }
 
 /** Lets the page show what it is about to do. A tab that is out of sight gets no frames, so this does not wait for one. */

@@ -1,4 +1,4 @@
-import { asks, Board, Exercise, type ExerciseOptions } from '../../core';
+import { Board, Exercise, type ExerciseOptions } from '../../core';
 import { withBoard } from '../../worker/jobs';
 
 /** The boards that questions are generated on. */
@@ -37,9 +37,4 @@ export function exerciseDocument(search: string, settings: ExerciseOptions): str
   } finally {
     board.free();
   }
-}
-
-/** Fills a menu with what the core can ask about a search, and keeps its choice if it can. */
-export function offerAsks(menu: HTMLSelectElement, algorithm: string, chosen = menu.value): void {
-  menu.replaceChildren(...asks(algorithm).map(({ value, title }) => new Option(title, value, false, value === chosen)));
 }

@@ -1,4 +1,5 @@
-// The browser's storage. Its keys and values are a format that must last: see docs/documents.md.
+// My mazes, and what a reload brings back. The keys and values are a format that must last: see docs/documents.md.
+import { browserStorage, tabStorage } from '../../dom/storage';
 import type { Showing } from '../../state/saving';
 
 /** Each maze has a key of its own, so that two tabs never write over one shared list. */
@@ -44,33 +45,26 @@ export function newId(): string {
 }
 
 export function readEntry(id: string): Entry | null {
-  const value = read(() => localStorage.getItem(MAZE_KEY + id));
+  const value = fromStored(browserStorage.readJson(MAZE_KEY + id));
   return value && { ...value, id, changed: Number(Reflect.get(value, 'changed')) || 0 };
 }
 
 /** Throws if storage is full or blocked, as do the other changes. */
 export function writeEntry({ id, ...value }: Entry): void {
-  localStorage.setItem(MAZE_KEY + id, JSON.stringify(toStored(value)));
+  browserStorage.write(MAZE_KEY + id, JSON.stringify(toStored(value)));
 }
 
 /** Returns a way to put it back. */
-export function deleteEntry(id: string): () => void {
-  const value = localStorage.getItem(MAZE_KEY + id);
-  localStorage.removeItem(MAZE_KEY + id);
-  return () => value !== null && localStorage.setItem(MAZE_KEY + id, value);
-}
+export const deleteEntry = (id: string) => browserStorage.delete(MAZE_KEY + id);
 
 /** The latest first. Null if storage is blocked. */
 export function listEntries(): (Entry | Damaged)[] | null {
-  try {
-    const ids = Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(MAZE_KEY) ? key.slice(MAZE_KEY.length) : [],
-    );
-    const age = (entry: Entry | Damaged) => ('damaged' in entry ? 0 : -entry.changed);
-    return ids.map((id): Entry | Damaged => readEntry(id) ?? { id, damaged: true }).sort((a, b) => age(a) - age(b));
-  } catch {
-    return null;
-  }
+  if (browserStorage.isBlocked) return null;
+  const entries = browserStorage
+    .namesUnder(MAZE_KEY)
+    .map((id): Entry | Damaged => readEntry(id) ?? { id, damaged: true });
+  const age = (entry: Entry | Damaged) => ('damaged' in entry ? 0 : -entry.changed);
+  return entries.sort((a, b) => age(a) - age(b));
 }
 
 export function readableEntries(): Entry[] {
@@ -78,7 +72,7 @@ export function readableEntries(): Entry[] {
 }
 
 export function readTab(): Tab | null {
-  const tab = read(() => sessionStorage.getItem(TAB_KEY));
+  const tab = fromStored(tabStorage.readJson(TAB_KEY));
   const waiting: unknown = tab && Reflect.get(tab, 'waiting');
   return tab && { ...tab, waiting: Array.isArray(waiting) ? waiting.flatMap((each) => fromStored(each) ?? []) : [] };
 }
@@ -86,11 +80,8 @@ export function readTab(): Tab | null {
 /** A failure here goes unreported: a drawing has an entry of its own, or else the page is already saying that it has not. */
 export function writeTab({ waiting = [], ...tab }: Tab): void {
   const value = { ...toStored(tab), waiting: waiting.length > 0 ? waiting.map(toStored) : undefined };
-  try {
-    // If the new value does not fit, a reload must not bring back an old one.
-    sessionStorage.removeItem(TAB_KEY);
-    sessionStorage.setItem(TAB_KEY, JSON.stringify(value));
-  } catch {}
+  // If the new value does not fit, a reload must not bring back an old one.
+  if (!tabStorage.tryToWrite(TAB_KEY, JSON.stringify(value))) tabStorage.tryToWrite(TAB_KEY, null);
 }
 
 export function whyNotSaved(error: unknown): string {
@@ -109,12 +100,4 @@ export function fromStored(stored: unknown): Kept | null {
   if (typeof document?.board !== 'object' || document.board === null) return null;
   const texts = Object.entries({ compare, view, unreadText }).filter(([, text]) => typeof text === 'string');
   return { ...rest, ...Object.fromEntries(texts), document: JSON.stringify(document), step: Number(step) || 0 };
-}
-
-function read(item: () => string | null): Kept | null {
-  try {
-    return fromStored(JSON.parse(item() ?? ''));
-  } catch {
-    return null;
-  }
 }

@@ -1,15 +1,29 @@
+// The Open dialog. It hands on only text that the core can read, so a mistake never disturbs the board on show.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { createRef, ref } from 'lit-html/directives/ref.js';
 import { type Alternative, Board, type Hints, type MazeError, presentationOf, ready } from '../../core';
-import { find } from '../../dom/find';
+import { modal } from '../../dom/directives';
+import { fileButton, submitted, typed } from '../../dom/fields';
+import { pageState } from '../../dom/page';
 import { type Contents, contentsOf, portableText } from '../../loading/files';
 import { messageOf } from '../../text/errors';
-import { LegendForm } from './legend-form';
+import { hintOf, type Legend, legendFor, legendForm } from './legend-form';
 import { fromLink, isAssignmentLink, isLink, type Showing } from './link';
-import { ReadingChoices } from './reading-choices';
+import { type Choose, readingButton } from './reading-choices';
 import { sayUnderstood } from './understood';
 
 /** A text area crawls when it holds more than this. */
 const LONGEST_SHOWN = 200_000;
 const LONGEST_PREVIEWED = 10_000;
+
+const SAMPLES = {
+  'Block maze': 'X X X X X\nX S . G X\nX X X X X',
+  Labyrinth: '+---+---+\n| S   G |\n+---+---+',
+  'Graph picture': 'a - b\n|   |\nc - d',
+  'Edge list': 'ab ac\nbd cd',
+  'Arrows, costs': 'S -> A 2\nA -> G 5\nA h=4',
+};
 
 /** How a board came to be opened. */
 interface Source {
@@ -20,135 +34,92 @@ interface Source {
   isDocument: boolean;
 }
 
-/**
- * The dialog hands on only text that the core can read, so a mistake never disturbs the board on show.
- * `onOpen` may refuse it too, by throwing. `more` is a page's own way to choose a board.
- */
-export function setUpOpenDialog(
-  shown: { readonly board: string },
-  onOpen: (board: string, title: string, source: Source) => unknown,
-  more?: Node,
-) {
-  const dialog = find<HTMLDialogElement>('#open-dialog');
-  const area = find<HTMLTextAreaElement>('#text');
-  const chooser = find<HTMLInputElement>('#file');
-  const problem = find('#problem');
-  const choices = find('#choices');
-  const readings = new ReadingChoices();
-  const legendForm = new LegendForm();
-  /** Opens what the legend form is asking about. */
-  let openWithLegend = () => {};
+interface State {
+  isOpen: boolean;
+  text: string;
   /** Text that was typed but not opened is still there next time. */
-  let hasDraft = false;
-
-  const display = (text: string) => {
-    area.value = text.length <= LONGEST_SHOWN ? text : '';
-  };
-
-  function complain(message: string, buttons: HTMLButtonElement[] = []): void {
-    problem.textContent = message;
-    choices.replaceChildren(...buttons);
-    // A question is no mistake, and needs the room of the samples.
-    dialog.classList.toggle('asking', buttons.length > 1 || legendForm.isAsking);
-    if (!dialog.open) dialog.showModal();
-  }
-
-  function dropQuestions(): void {
-    legendForm.hide();
-    choices.replaceChildren();
-    dialog.classList.remove('asking');
-  }
-
-  async function open(given: Contents, fileName: string | null, hints: Hints = {}): Promise<void> {
-    const choose = ({ hint, value }: Alternative) => open(given, fileName, { ...hints, [hint]: value });
-    let board: Board | undefined;
-    try {
-      await ready;
-      if (typeof given === 'string' && isAssignmentLink(given)) {
-        throw new Error('this is an assignment, not a board: open it from My assignments, in Teach');
-      }
-      const link = typeof given === 'string' && isLink(given) ? await fromLink(given) : null;
-      const contents = link?.document ?? given;
-      board = new Board(contents, hints);
-      const title = board.title ?? fileName ?? 'Your board';
-      const source = { typed: fileName === null && !link, link, isDocument: presentationOf(board) !== undefined };
-      await onOpen(portableText(board, contents, hints), title, source);
-      hasDraft = false;
-      dialog.close();
-      dropQuestions();
-      sayUnderstood(board, choose);
-    } catch (error) {
-      const { alternatives = [], characters = [], ...place } = error as Refusal;
-      if (given !== area.value) display(typeof given === 'string' ? given : '');
-      // A legend that does not work stays on show, to be put right.
-      if (characters.length > 0 || !hints.legend) {
-        legendForm.ask(characters, (legend) => previewOf(given, { ...hints, legend }));
-        openWithLegend = () => open(given, fileName, { ...hints, legend: legendForm.legend });
-      }
-      const pictured = alternatives.map((alternative) => ({
-        ...alternative,
-        preview: alternative.preview ?? previewOf(given, { ...hints, [alternative.hint]: alternative.value }),
-      }));
-      complain(messageOf(error), readings.buttons(pictured, choose));
-      selectPlace(area, place);
-    } finally {
-      board?.free();
-    }
-  }
-
-  async function openFile(file: File, name: string | null = file.name): Promise<void> {
-    try {
-      await open(await contentsOf(file), name);
-    } catch (error) {
-      dropQuestions();
-      complain(`cannot read ${file.name}: ${messageOf(error)}`);
-    }
-  }
-
-  find('#open').addEventListener('click', () => {
-    if (!hasDraft) display(shown.board);
-    dropQuestions();
-    complain('');
-    area.select();
-  });
-  area.addEventListener('input', () => {
-    hasDraft = true;
-    dropQuestions();
-  });
-  dialog.addEventListener('paste', (event) => {
-    const file = event.clipboardData?.files[0];
-    // A spreadsheet offers a picture of its cells beside their text.
-    if (!file || event.clipboardData?.getData('text/plain')) return;
-    event.preventDefault();
-    openFile(file, null);
-  });
-  find('#cancel').addEventListener('click', () => dialog.close());
-  find('#choose').addEventListener('click', () => chooser.click());
-  find('#open-dialog form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    if (legendForm.isAsking) openWithLegend();
-    else open(area.value, null);
-  });
-  chooser.addEventListener('change', () => {
-    const file = chooser.files?.[0];
-    if (file) openFile(file);
-    // So that the same file can be chosen again once it is mended.
-    chooser.value = '';
-  });
-  addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-  });
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    openFile(file);
-  });
-  if (more) problem.before(more);
-  return { open: (text: string) => open(text, null), understood: find('#understood') };
+  isDraft: boolean;
+  problem: string;
+  readings?: { alternatives: Alternative[]; choose: Choose };
+  legend?: Legend;
 }
 
 type Refusal = Partial<Pick<MazeError, 'alternatives' | 'characters' | 'line' | 'column'>>;
+
+const NO_QUESTIONS = { readings: undefined, legend: undefined };
+const [state, update] = pageState<State>({ isOpen: false, text: '', isDraft: false, problem: '' });
+const area = createRef<HTMLTextAreaElement>();
+const close = () => update({ isOpen: false });
+const fitting = (given: Contents) => (typeof given === 'string' && given.length <= LONGEST_SHOWN ? given : '');
+let onOpen: (board: string, title: string, source: Source) => unknown;
+
+/** `take` is given each board that is opened, or dropped on the page. It may refuse one, by throwing. */
+export function takeBoards(take: typeof onOpen): void {
+  onOpen = take;
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => openFileOf(event, event.dataTransfer?.files[0]));
+}
+
+/** `board` is the text of the one on show. */
+export function askForBoard(board: string): void {
+  const text = state.isDraft ? state.text : fitting(board);
+  update({ ...NO_QUESTIONS, isOpen: true, problem: '', text }, () => area.value?.select());
+}
+
+export async function openBoard(given: Contents, fileName: string | null = null, hints: Hints = {}): Promise<void> {
+  const choose = ({ hint, value }: Alternative) => openBoard(given, fileName, { ...hints, [hint]: value });
+  let board: Board | undefined;
+  try {
+    await ready;
+    if (typeof given === 'string' && isAssignmentLink(given)) {
+      throw new Error('this is an assignment, not a board: open it from My assignments, in Teach');
+    }
+    const link = typeof given === 'string' && isLink(given) ? await fromLink(given) : null;
+    const contents = link?.document ?? given;
+    board = new Board(contents, hints);
+    const title = board.title ?? fileName ?? 'Your board';
+    const source = { typed: fileName === null && !link, link, isDocument: presentationOf(board) !== undefined };
+    await onOpen(portableText(board, contents, hints), title, source);
+    update({ ...NO_QUESTIONS, isOpen: false, isDraft: false });
+    sayUnderstood(board, choose);
+  } catch (error) {
+    const { alternatives: others = [], characters = [], ...place } = error as Refusal;
+    const asked = legendFor(characters, {
+      previewOf: (legend) => previewOf(given, { ...hints, legend }),
+      open: (legend) => openBoard(given, fileName, { ...hints, legend }),
+    });
+    // A legend that does not work stays on show, to be put right.
+    const legend = characters.length > 0 || !hints.legend ? asked : state.legend;
+    const alternatives = others.map((other) => ({
+      ...other,
+      preview: other.preview ?? previewOf(given, { ...hints, [other.hint]: other.value }),
+    }));
+    const text = given === state.text ? given : fitting(given);
+    const refusal = { problem: messageOf(error), legend, readings: { alternatives, choose } };
+    update({ isOpen: true, text, ...refusal }, () => selectPlace(place));
+  } finally {
+    board?.free();
+  }
+}
+
+async function openFile(file: File, name: string | null = file.name): Promise<void> {
+  try {
+    await openBoard(await contentsOf(file), name);
+  } catch (error) {
+    update({ ...NO_QUESTIONS, isOpen: true, problem: `cannot read ${file.name}: ${messageOf(error)}` });
+  }
+}
+
+function openFileOf(event: Event, file: File | undefined, name?: null): void {
+  if (!file) return;
+  event.preventDefault();
+  openFile(file, name);
+}
+
+function paste(event: ClipboardEvent): void {
+  // A spreadsheet offers a picture of its cells beside their text.
+  if (!event.clipboardData?.getData('text/plain')) openFileOf(event, event.clipboardData?.files[0], null);
+}
 
 /** The board that these hints would give, as a document, if it opens and is small enough to draw at once. */
 function previewOf(contents: Contents, hints: Hints): string | undefined {
@@ -165,10 +136,42 @@ function previewOf(contents: Contents, hints: Hints): string | undefined {
 }
 
 /** Selects the character at fault or, if only its line is known, puts the caret there. */
-function selectPlace(area: HTMLTextAreaElement, { line, column }: Refusal): void {
-  area.focus();
-  if (!line) return;
-  const lines = area.value.split('\n');
+function selectPlace({ line, column }: Refusal): void {
+  area.value?.focus();
+  if (!line || !area.value) return;
+  const lines = area.value.value.split('\n');
   const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-  area.setSelectionRange(start + (column ?? 1) - 1, start + (column ?? 0));
+  area.value.setSelectionRange(start + (column ?? 1) - 1, start + (column ?? 0));
+}
+
+const sample = ([title, text]: [string, string]) =>
+  html`<figure><pre>${text}</pre><figcaption>${title}</figcaption></figure>`;
+
+/** `more` is a page's own way to choose a board. */
+export function openDialog(more: unknown = nothing) {
+  const { isOpen, text, problem, readings, legend } = state;
+  const buttons = readings?.alternatives.map((each, at) => readingButton(each, `reading ${at}`, readings.choose)) ?? [];
+  // A question is no mistake, and needs the room of the samples.
+  const isAsking = buttons.length > 1 || legend;
+  const open = () => (legend ? legend.open(hintOf(legend)) : openBoard(text));
+  return html`<dialog id="open-dialog" class=${isAsking ? 'asking' : ''} aria-labelledby="open-title"
+    ${modal(isOpen, close)} @paste=${paste}>
+    <form @submit=${submitted(open)}>
+      <h2 id="open-title">Open a maze or graph</h2>
+      <label for="text">Paste or type a board, a link or a picture here, or choose a file.</label>
+      <textarea id="text" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off" aria-describedby="problem"
+        ${ref(area)} .value=${live(text)} @input=${typed((text) => update({ ...NO_QUESTIONS, text, isDraft: true }))}
+      ></textarea>
+      ${more}
+      <p id="problem" class="refusal" role="alert">${problem}</p>
+      <div id="choices">${buttons}</div>
+      ${legend && legendForm(legend, (legend) => update({ legend }))}
+      <div class="formats">${Object.entries(SAMPLES).map(sample)}</div>
+      <div class="actions">
+        ${fileButton('file', 'Choose a file…', openFile)}
+        <button type="button" @click=${close}>Cancel</button>
+        <button type="submit">Open</button>
+      </div>
+    </form>
+  </dialog>`;
 }

@@ -1,50 +1,34 @@
+import { html } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { type Alternative, Scene } from '../../core';
-import { button, make } from '../../dom/make';
+import { make } from '../../dom/make';
 import { withBoard } from '../../loading/with-board';
+import { capitalised } from '../../text/words';
 import { Picture } from './picture';
 
 export type Choose = (alternative: Alternative) => void;
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A picture holds a canvas and a scene, so each place on the page keeps its own. */
+const thumbnails = new Map<string, { element: HTMLElement; picture: Picture }>();
+
+const sceneOfBoard = (document: string) => withBoard(document, (board) => new Scene(board));
 
 /** A small picture of a board. Whatever holds it says the same in words. */
-export class Thumbnail {
-  readonly element = make('span', { class: 'thumbnail', 'aria-hidden': 'true' });
-  readonly #picture = new Picture(this.element);
+export const thumbnail = (place: string, document: string, sceneOf = sceneOfBoard) =>
+  guard([document], () => {
+    const element = thumbnails.get(place)?.element ?? make('span', { class: 'thumbnail', 'aria-hidden': 'true' });
+    const picture = thumbnails.get(place)?.picture ?? new Picture(element);
+    thumbnails.set(place, { element, picture });
+    picture.show(sceneOf(document), 0);
+    return element;
+  });
 
-  show(document: string): void {
-    this.showScene(withBoard(document, (board) => new Scene(board)));
-  }
-
-  /** It takes over the scene. */
-  showScene(scene: Scene): void {
-    this.#picture.show(scene, 0);
-  }
-}
-
-/** Buttons that read a file in other ways, each with a picture of its reading if there is one. */
-export class ReadingChoices {
-  /** A picture holds a canvas and a scene, so each is used again. */
-  readonly #thumbnails: Thumbnail[] = [];
-
-  /** One for each alternative. They replace all that were made before. */
-  buttons(alternatives: Alternative[], choose: Choose): HTMLButtonElement[] {
-    return alternatives.map((alternative, index) => {
-      const { preview, summary } = alternative;
-      const action = capitalised(alternative.action);
-      if (!preview) return button({}, () => choose(alternative), action);
-
-      const thumbnail = this.#thumbnails[index] ?? new Thumbnail();
-      this.#thumbnails[index] = thumbnail;
-      thumbnail.show(preview);
-      const description = capitalised(summary ?? '');
-      return button(
-        { class: 'reading', 'aria-label': action, 'aria-description': description },
-        () => choose(alternative),
-        thumbnail.element,
-        make('b', {}, action),
-        make('small', {}, description),
-      );
-    });
-  }
+/** A button that reads a file in another way, with a picture of that reading if there is one. */
+export function readingButton(alternative: Alternative, place: string, choose: Choose) {
+  const [action, description] = [capitalised(alternative.action), capitalised(alternative.summary ?? '')];
+  const press = () => choose(alternative);
+  if (!alternative.preview) return html`<button type="button" @click=${press}>${action}</button>`;
+  return html`<button type="button" class="reading" aria-label=${action} aria-description=${description} @click=${press}>
+    ${thumbnail(place, alternative.preview)}<b>${action}</b><small>${description}</small>
+  </button>`;
 }

@@ -1,38 +1,41 @@
 // What was understood in opening a file, and the buttons that read it another way.
-import type { Board } from '../../core';
-import { find } from '../../dom/find';
-import { make } from '../../dom/make';
-import { type Choose, capitalised, ReadingChoices } from './reading-choices';
+import { html, nothing } from 'lit-html';
+import type { Alternative, Board } from '../../core';
+import { pageState } from '../../dom/page';
+import { asSentence, capitalised } from '../../text/words';
+import { type Choose, readingButton } from './reading-choices';
 
-export type Understanding = Pick<Board, 'summary' | 'notes' | 'alternatives'>;
+type Understanding = Pick<Board, 'summary' | 'notes' | 'alternatives'>;
 
-const choices = new ReadingChoices();
+const [state, update] = pageState<{ said?: Understanding & { choose: Choose } }>({});
 let shown = new AbortController();
 
-function showUntilDismissed(card: HTMLElement): void {
+function hide(): void {
   shown.abort();
-  shown = new AbortController();
-  const { signal } = shown;
-  const hide = () => {
-    card.hidden = true;
-    shown.abort();
-  };
-  card.hidden = false;
-  find('#understood > button').addEventListener('click', hide, { signal });
-  addEventListener('maze-edit', hide, { signal });
-  addEventListener('pointerdown', (event) => event.composedPath().includes(card) || hide(), { signal, capture: true });
-  addEventListener('keydown', (event) => event.key === 'Escape' && hide(), { signal, capture: true });
+  update({ said: undefined });
 }
 
 /** A click elsewhere or an edit puts it away, so that its buttons never replace later work. */
 export function sayUnderstood({ summary, notes, alternatives }: Understanding, choose: Choose): void {
-  const card = find('#understood');
-  const buttons = choices.buttons(alternatives, choose);
+  shown.abort();
+  shown = new AbortController();
+  const first = { signal: shown.signal, capture: true };
+  addEventListener('maze-edit', hide, first);
+  addEventListener('pointerdown', ({ target }) => (target as Element).closest('#understood') || hide(), first);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), first);
+  update({ said: { summary, notes, alternatives, choose } });
+}
+
+export function understoodCard() {
+  const { summary = '', notes = [], alternatives = [], choose = hide } = state.said ?? {};
   const item = (note: string) => {
-    const own = buttons.filter((_, index) => alternatives[index]?.note === note);
-    return make('li', {}, make('span', {}, `${capitalised(note)}.`), ...own);
+    const button = (alternative: Alternative, index: number) =>
+      alternative.note === note ? readingButton(alternative, `understood ${index}`, choose) : nothing;
+    return html`<li><span>${asSentence(note)}</span>${alternatives.map(button)}</li>`;
   };
-  showUntilDismissed(card);
-  find('#understood b').textContent = capitalised(summary);
-  find('#understood ul').replaceChildren(...notes.map(item));
+  return html`<aside id="understood" ?hidden=${!state.said} aria-label="What was understood" aria-live="polite">
+    <b>${capitalised(summary)}</b>
+    <button type="button" @click=${hide}>OK</button>
+    <ul>${notes.map(item)}</ul>
+  </aside>`;
 }

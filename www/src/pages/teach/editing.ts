@@ -1,11 +1,11 @@
 // One question while it is made or changed: what is chosen, and the document that this gives.
 import { asks, type Convention, type ExerciseOptions, OPTION_NAMES, type Options, type Review } from '../../core';
+import type { Option } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
 import { BOARD_KINDS, isGenerated, withExercise } from '../shared/exercises';
 import { freshSeed } from '../shared/seeds';
 import { followersOf, spliced } from './draft';
 import { type OwnBoard, ownBoard } from './own-board';
-import type { Option } from './parts';
 import { askedOn, checkVariants, dealsAlike, following, generated, settingsOf } from './recipes';
 import { changed, type Work } from './work';
 

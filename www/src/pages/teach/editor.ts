@@ -3,29 +3,29 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { algorithms, type Convention, type ExerciseOptions } from '../../core';
+import { labelledMenu, options, optionsByTopic, submitted, tick, typed } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
 import { BOARD_KINDS } from '../shared/exercises';
-import { QuestionForm } from '../shared/question-form';
+import { type Asking, askingAbout, askingOf, questionForm, questionOf } from '../shared/question-form';
 import { freshSeed } from '../shared/seeds';
+import { understoodCard } from '../shared/understood';
 import type { Beginning, Choices, Editing } from './editing';
 import { begin, chosen, conventionsFor, dealsFor, isMade, kindsFor, NEEDED, sampleOf, withQuestion } from './editing';
 import { type OwnBoard, withEnds, withText } from './own-board';
-import { dialog, menu, options, picture, typed, weakness } from './parts';
+import { dialog, picture, weakness } from './parts';
 import { settingsOf } from './recipes';
-import { show, state, update } from './state';
+import { type State, show, state, update } from './state';
 
 const TYPING_PAUSE_MS = 200;
 /** A text area crawls when it holds more than this. */
 const LONGEST_TEXT = 200_000;
 
-const form = new QuestionForm(null, () => choose({ question: form.settings }));
 let timer: number | undefined;
 
 export function edit(beginning: Beginning, settings?: ExerciseOptions): void {
   settings ??= beginning.document ? settingsOf(beginning.document) : {};
-  form.suit(settings.algorithm ?? 'bfs', false);
-  form.settings = settings;
-  update({ editing: begin(state.work, beginning, settings, form.settings) });
+  const asking = askingOf(settings, settings.algorithm ?? 'bfs');
+  update({ asking, editing: begin(state.work, beginning, settings, questionOf(asking)) });
   choose({});
 }
 
@@ -34,6 +34,11 @@ function choose(change: Partial<Choices>, focus?: string): void {
   clearTimeout(timer);
   const sample = (editing: Editing) => update({ editing: { ...editing, sample: sampleOf(editing), status: 'ready' } });
   timer = setTimeout(() => attempt(sample), TYPING_PAUSE_MS);
+}
+
+function ask(asking: Asking, change: Partial<Choices> = {}): void {
+  update({ asking });
+  choose({ ...change, question: questionOf(asking) });
 }
 
 function attempt(step: (editing: Editing) => void): void {
@@ -48,8 +53,7 @@ function attempt(step: (editing: Editing) => void): void {
 
 const close = () => update({ editing: undefined });
 
-function save(event: Event): void {
-  event.preventDefault();
+function save(): void {
   attempt((editing) => {
     show(withQuestion(state.work, editing));
     update({ editing: undefined }, `edit-${editing.index}`);
@@ -69,11 +73,11 @@ function boardFields({ index, before, choices }: Editing) {
   ];
   return html`
     <div class="line">
-      ${menu('Board', options(sources, choices.source), (source) => choose({ source }))}
+      ${labelledMenu('Board', options(sources, choices.source), (source) => choose({ source }))}
       <button type="button" ?hidden=${!isMade(choices)} @click=${() => choose({ seed: freshSeed() })}>Another</button>
     </div>
     <div class="line" ?hidden=${deals.length < 2}>
-      ${menu('Students get', options(deals, choices.deal), (deal) => choose({ deal }))}
+      ${labelledMenu('Students get', options(deals, choices.deal), (deal) => choose({ deal }))}
     </div>`;
 }
 
@@ -98,30 +102,21 @@ function textField(own: OwnBoard, { conventions }: Choices) {
   </details>`;
 }
 
-function searchField(choices: Choices) {
-  const all = algorithms();
-  const groups = [...new Set(all.map(({ topic }) => topic))].map((label) => {
-    const members = all.filter(({ topic }) => topic === label);
-    return html`<optgroup label=${label}>${options(members, choices.algorithm)}</optgroup>`;
-  });
-  return menu('Search', groups, (algorithm) => {
-    form.suit(algorithm, false);
-    choose({ algorithm, conventions: conventionsFor(algorithm, choices), question: form.settings });
-  });
-}
+const searchField = (choices: Choices, asking: Asking) =>
+  labelledMenu('Search', optionsByTopic(algorithms(), choices.algorithm), (algorithm) =>
+    ask(askingAbout(algorithm, asking), { algorithm, conventions: conventionsFor(algorithm, choices) }),
+  );
 
 function conventionField({ name, title, value, number, choices: values }: Convention, { choices, status }: Editing) {
   const set = (to: string | boolean) => choose({ conventions: { ...choices.conventions, [name]: to } });
   // The core has the last word on what is in force, but a number stays as it is being typed.
   const shown = String(status === 'ready' && !number ? value : (choices.conventions[name] ?? value));
-  if (values.length > 0) return html`<div class="line">${menu(title, options(values, shown), set)}</div>`;
+  if (values.length > 0) return html`<div class="line">${labelledMenu(title, options(values, shown), set)}</div>`;
   if (number)
     return html`<div class="line">
       <label>${title} <input type="number" .value=${live(shown)} @input=${typed(set)}></label>
     </div>`;
-  return html`<label class="tick">
-    <input type="checkbox" .checked=${live(shown === 'true')} @input=${() => set(shown !== 'true')}>${title}
-  </label>`;
+  return tick(title, shown === 'true', set);
 }
 
 function finding({ index, status, sample, choices }: Editing): [tone: string, contents: unknown] {
@@ -136,18 +131,18 @@ function finding({ index, status, sample, choices }: Editing): [tone: string, co
   return ['weak', [weakness(review, isPersonal), offer]];
 }
 
-function contents(editing: Editing) {
+function contents(editing: Editing, asking: Asking) {
   const { index, isNew, choices, sample, status } = editing;
   const own = choices.source === 'own' ? choices.own : undefined;
   const conventions = sample?.conventions ?? [];
   const [tone, found] = finding(editing);
-  return html`<form @submit=${save}>
+  return html`<form @submit=${submitted(save)}>
     <h2 id="editor-title">Question ${index + 1}</h2>
     <div id="editor-sides">
       <div id="editor-fields" class="question-form">
         ${boardFields(editing)} ${own && endFields(own, choices)}
-        <div class="line">${searchField(choices)}</div>
-        ${form.element}
+        <div class="line">${searchField(choices, asking)}</div>
+        ${questionForm(asking, ask)}
         <details ?hidden=${conventions.length === 0} ?open=${choices.algorithm in NEEDED}>
           <summary>Conventions</summary>
           <div class="question-form">
@@ -175,6 +170,6 @@ function contents(editing: Editing) {
   </form>`;
 }
 
-/** `understood` is said over the editor, outside which nothing can be pressed. */
-export const editor = (editing: Editing | undefined, understood: unknown) =>
-  dialog('editor', editing && contents(editing), close, understood);
+/** What was understood is said over the editor, outside which nothing can be pressed. */
+export const editor = ({ editing, asking }: State) =>
+  dialog('editor', editing && asking && contents(editing, asking), close, understoodCard());

@@ -2,12 +2,12 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { download } from '../../dom/download';
+import { typed } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
+import { capitalised } from '../../text/words';
 import type { ReportOf } from '../../worker/jobs';
 import { Runner } from '../../worker/runner';
-import { capitalised } from '../shared/reading-choices';
 import { textOf } from './draft';
-import { typed } from './parts';
 import { type State, state, update, watch } from './state';
 
 /** These are opened to print. The others are downloaded. */

@@ -1,5 +1,6 @@
 // The link for students, and what a lecturer should know before giving it.
 import { html, nothing } from 'lit-html';
+import { selectAll } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import { Runner } from '../../worker/runner';
@@ -90,8 +91,7 @@ export function linkCard(state: State) {
   const length = typeof lineLength === 'number' ? `, of about ${grouped(lineLength)} characters` : '';
   return html`<section class="card">
     <h2>Give students a link</h2>
-    <input id="link" readonly aria-label="Link for students" .value=${link} @copy=${giveOut}
-      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>
+    <input id="link" readonly aria-label="Link for students" .value=${link} @copy=${giveOut} @focus=${selectAll}>
     <div class="buttons">
       <button type="button" class="primary" ?disabled=${!link} @click=${() => copy(link)}>${copying ?? 'Copy link'}</button>
       <button type="button" @click=${openPreview}>Preview</button>

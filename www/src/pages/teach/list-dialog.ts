@@ -1,12 +1,12 @@
 // My assignments: those that this browser keeps, and opening one from a file or a link.
 import { html, nothing } from 'lit-html';
-import { createRef, ref } from 'lit-html/directives/ref.js';
+import { fileButton, typed } from '../../dom/fields';
 import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
 import { counted } from '../shared/assignments';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
 import { deleteAssignment, type Listed, listAssignments } from '../shared/shelf';
-import { dialog, typed } from './parts';
+import { dialog } from './parts';
 import { mayLeave, type State, show, state, update } from './state';
 import { fromEntry, fromFile, fromStudentsLink, type Work } from './work';
 
@@ -21,7 +21,6 @@ export interface Listing {
   readonly refusal?: string;
 }
 
-const chooser = createRef<HTMLInputElement>();
 const change = (next: Partial<Listing>) => update({ listing: state.listing && { ...state.listing, ...next } });
 const close = () => update({ listing: undefined });
 export const openList = () => update({ listing: { entries: listAssignments(), deleted: {} } });
@@ -44,11 +43,7 @@ function openLink(link: string): void {
   });
 }
 
-function openFile({ target }: Event): void {
-  const file = (target as HTMLInputElement).files?.[0];
-  // So that the same file can be chosen again once it is mended.
-  (target as HTMLInputElement).value = '';
-  if (!file) return;
+function openFile(file: File): void {
   open(file.name, async () => {
     checkFileSize(file.size);
     return fromFile(await file.text());
@@ -92,8 +87,7 @@ function contents(listing: Listing, work: Work) {
     <input id="pasted" placeholder="Paste the link" autocomplete="off" @input=${typed(openLink)}>
     <p class="refusal" role="alert" ?hidden=${!listing.refusal}>${listing.refusal}</p>
     <div class="actions">
-      <input type="file" id="assignment-file" accept=".json,application/json" hidden ${ref(chooser)} @change=${openFile}>
-      <button type="button" @click=${() => chooser.value?.click()}>Open a file…</button>
+      ${fileButton('assignment-file', 'Open a file…', openFile, '.json,application/json')}
       <button type="button" class="last" @click=${close}>Close</button>
     </div>
   </form>`;

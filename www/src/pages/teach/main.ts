@@ -1,14 +1,15 @@
 // The Teach page: it builds an assignment, and gives it out as a link, to a platform or on paper.
-import { html, render } from 'lit-html';
-import { ready } from '../../core';
+import { keepDrawn } from '../../dom/page';
 import { messageOf } from '../../text/errors';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
+import { takeBoards } from '../shared/open-dialog';
+import { whenReady } from '../shared/start';
 import { stopExportsOnChange } from './export-card';
 import { keepLinksFresh } from './link-card';
-import { setUpOwnBoards } from './own-boards';
+import { addOwnBoard } from './own-boards';
 import { page } from './page';
 import { closePreview } from './preview';
-import { mayLeave, show, state, update, watch } from './state';
+import { mayLeave, show, state, update } from './state';
 import { fromStudentsLink, resumed } from './work';
 
 async function followAddress(): Promise<void> {
@@ -26,11 +27,7 @@ async function followAddress(): Promise<void> {
   }
 }
 
-function start(): void {
-  watch(
-    (all) => all,
-    (all) => render(page(all), document.body),
-  );
+whenReady(() => {
   keepLinksFresh();
   stopExportsOnChange();
   try {
@@ -38,13 +35,9 @@ function start(): void {
   } catch (error) {
     update({ refusal: `cannot open your last assignment: ${messageOf(error)}.` });
   }
-  setUpOwnBoards();
+  keepDrawn(document.body, () => page(state));
+  takeBoards(addOwnBoard);
   addEventListener('beforeunload', (event) => state.work.unsaved && event.preventDefault());
   addEventListener('hashchange', followAddress);
   followAddress();
-}
-
-ready.then(start, (error) => {
-  const refusal = html`<p class="refusal" role="alert">WebAssembly cannot start here: ${messageOf(error)}.</p>`;
-  render(html`<main>${refusal}</main>`, document.body);
 });

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { download } from '../../dom/download';
+import { typed } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
 import { sizeOf, withAssignment } from '../shared/assignments';
 import { fileName } from '../shared/documents';
@@ -10,8 +11,7 @@ import { edit, editor } from './editor';
 import { exportCards } from './export-card';
 import { linkCard } from './link-card';
 import { listDialog, openList } from './list-dialog';
-import { offerMyMazes, understood } from './own-boards';
-import { typed } from './parts';
+import { askForOwnBoard, ownBoardDialog } from './own-boards';
 import { preview } from './preview';
 import { questionCard } from './question-card';
 import { scormCard } from './scorm-card';
@@ -94,7 +94,7 @@ const notice = (work: Work) => html`<div id="notice" ?hidden=${work.undoable.len
 </div>`;
 
 export function page(state: State) {
-  const { work, refusal, making, editing } = state;
+  const { work, refusal, making } = state;
   const unsaved = `Not saved, as ${work.unsaved}. ${work.draft.seed ? 'Download it' : 'Copy its link'} to keep it.`;
   const generate = () => edit({ index: work.draft.questions.length, isNew: true });
   return html`
@@ -106,10 +106,10 @@ export function page(state: State) {
         ${sheet(state)}
         <div class="buttons" id="adding">
           <button type="button" @click=${generate}>Add a generated question</button>
-          <button type="button" id="open" @click=${offerMyMazes}>Add your own board</button>
+          <button type="button" @click=${askForOwnBoard}>Add your own board</button>
         </div>
       </div>
       ${work.outline ? outputs(state) : nothing} ${notice(work)}
     </main>
-    ${editor(editing, understood())} ${preview(state)} ${listDialog(state)}`;
+    ${ownBoardDialog(state)} ${editor(state)} ${preview(state)} ${listDialog(state)}`;
 }

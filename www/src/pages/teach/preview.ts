@@ -2,11 +2,12 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { Assignment, type Exercise } from '../../core';
+import { typed } from '../../dom/fields';
 import { type QuestionPart, questionPart } from '../../exercise/part';
 import { messageOf } from '../../text/errors';
 import { afterPaint, counted } from '../shared/assignments';
 import { textOf } from './draft';
-import { dialog, typed, weakness } from './parts';
+import { dialog, weakness } from './parts';
 import { type State, state, update } from './state';
 
 interface Shown {

@@ -2,7 +2,8 @@ import { html, noChange } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import type { OutlinedQuestion } from '../../core';
-import { icon } from '../../dom/icons';
+import { fieldOf } from '../../dom/fields';
+import { keptIcon } from '../../dom/icons';
 import { withExercise } from '../shared/exercises';
 import { followersOf, moved, spliced } from './draft';
 import { edit } from './editor';
@@ -26,8 +27,8 @@ export function questionCard(question: OutlinedQuestion, index: number, { work, 
   const { title, points, sharesBoard, document } = question;
   const isPlace = (place: number) => place >= 0 && place < work.draft.questions.length;
 
-  function setPoints({ target }: Event): void {
-    const typed = (target as HTMLInputElement).valueAsNumber;
+  function setPoints(event: Event): void {
+    const typed = fieldOf(event).valueAsNumber;
     const change = (work: Work) => {
       if (!Number.isFinite(typed)) throw new Error(`question ${index + 1}: give its points as a number`);
       return changed(work, spliced(work.draft, index, 1, { document, points: typed }));
@@ -45,7 +46,7 @@ export function questionCard(question: OutlinedQuestion, index: number, { work, 
     const focus = `move-${index + by}-by-${isPlace(index + 2 * by) ? by : -by}`;
     const move = () => attempt((work) => changed(work, moved(work.draft, index, index + by)), { focus });
     return html`<button type="button" id="move-${index}-by-${by}" title="Move ${way}" aria-label="Move ${way}"
-      ?disabled=${!isPlace(index + by)} @click=${move}>${guard([], () => icon(way))}</button>`;
+      ?disabled=${!isPlace(index + by)} @click=${move}>${keptIcon(way)}</button>`;
   }
 
   const removed = (work: Work) => changed(work, spliced(work.draft, index, 1), `Question ${index + 1} is removed.`);

@@ -1,7 +1,6 @@
 // The card that downloads the assignment as a SCORM package.
 import { html } from 'lit-html';
-import { download } from '../../dom/download';
-import { make } from '../../dom/make';
+import { download, loadScript } from '../../dom/download';
 import { messageOf } from '../../text/errors';
 import { afterPaint, withAssignment } from '../shared/assignments';
 import { textOf } from './draft';
@@ -13,14 +12,8 @@ declare const mazetraceStudentPage: object | undefined;
 
 const TITLE = 'Or upload one package';
 
-/** A script, unlike a fetch, also loads from file://. */
 async function studentPage(): Promise<string> {
-  if (typeof mazetraceStudentPage === 'undefined') {
-    await new Promise((resolve) => {
-      const script = make('script', { src: 'student-page.js' });
-      document.head.append(Object.assign(script, { onload: resolve, onerror: resolve }));
-    });
-  }
+  if (typeof mazetraceStudentPage === 'undefined') await loadScript('student-page.js');
   if (typeof mazetraceStudentPage !== 'undefined') return JSON.stringify(mazetraceStudentPage);
   throw new Error('student-page.js did not load, so check your connection');
 }

@@ -1,5 +1,8 @@
 // All that the page shows, as one value.
+import type { Option } from '../../dom/fields';
+import { pageState } from '../../dom/page';
 import { messageOf } from '../../text/errors';
+import type { Asking } from '../shared/question-form';
 import type { Editing } from './editing';
 import type { Exporting } from './export-card';
 import type { Listing } from './list-dialog';
@@ -25,19 +28,24 @@ export interface State {
   /** Whether a SCORM package shows feedback. */
   readonly showsFeedback?: boolean;
   readonly editing?: Editing;
+  /** What the editor's fields for the question hold. */
+  readonly asking?: Asking;
+  /** Those of My mazes, as the Open dialog offers them. */
+  readonly myMazes?: Option[];
   readonly previewing?: Previewing;
   readonly listing?: Listing;
 }
 
-export let state: State = { work: noWork(), exports: {} };
+const [state, redrawWith] = pageState<State>({ work: noWork(), exports: {} });
+
+export { state };
+
 const watchers: (() => void)[] = [];
 
 /** `focus` is the id of an element that is to have the focus afterwards. */
-export function update(change: Partial<State>, focus?: string): void {
-  state = { ...state, ...change };
+export function update(next: Partial<State>, focus?: string): void {
+  redrawWith(next, focus);
   for (const watcher of watchers) watcher();
-  // By then any dialog has opened or closed.
-  if (focus) queueMicrotask(() => document.getElementById(focus)?.focus());
 }
 
 /** Reacts to a part of the state whenever it has changed. */
