@@ -41,7 +41,8 @@ pub fn assignment(Arguments { files, title, points }: &Arguments, out: &mut impl
         }
         assignment.add(exercise, points.get(place).copied().unwrap_or(1.0))?;
     }
-    // One student shows that a question each can be made.
-    assignment.key("a student")?;
+    for note in assignment.try_out()? {
+        tell(format_args!("note: {note}"));
+    }
     Ok(out.write_all(assignment.to_json().as_bytes())?)
 }

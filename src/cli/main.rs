@@ -44,13 +44,13 @@ enum Command {
     Answer(exercise::Answer),
     /// Find the algorithms and conventions that give an order. The exit status is 1 if none does
     Identify(identify::Arguments),
-    /// Mark a class's answers or hand-ins, from a CSV file
+    /// Mark a class's hand-ins or answers, from what a form or a platform exports
     Grade(grade::Arguments),
     /// Print a new exercise, made to catch as many misconceptions as it can
     Quiz(quiz::Quiz),
     /// Print one document that holds several exercises, with their points
     Assignment(assignment::Arguments),
-    /// Write versions of an exercise or an assignment, for Moodle, Canvas or paper
+    /// Write versions of an exercise or an assignment, for Moodle, Canvas or paper, or a SCORM package
     Export(export::Arguments),
     /// Say which misconceptions your own question would miss
     Review(exercise::Review),

@@ -120,10 +120,10 @@ impl Gathered {
     fn set_aside(&mut self, sheet: Sheet) {
         let name = quoted(&sheet.name);
         if self.roster.is_none() && Roster::could_be(&sheet) {
-            self.notes.push(format!("{name} has nothing to mark, and was taken for the roster"));
+            self.notes.push(format!("there is nothing to mark in {name}, so it was taken for the roster"));
             self.roster = Some(Roster::of(sheet));
         } else {
-            self.notes.push(format!("{name} has nothing to mark, and was left out"));
+            self.notes.push(format!("there is nothing to mark in {name}, so it was left out"));
         }
     }
 }

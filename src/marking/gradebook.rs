@@ -58,16 +58,16 @@ impl ClassMarks {
             notes.push(format!("with no roster, nothing shows that {} knows these students", platform.title()));
         }
         rows.retain(|row| {
-            let why = match row.status {
-                Status::Counts if row.student.is_empty() => "it names no student",
-                Status::Counts if given.is_some() && row.person.is_none() => {
-                    "it is not on the roster, or is there twice"
-                }
-                Status::Held => "it is held, until you say whose it is",
-                status => return status == Status::Counts,
-            };
-            notes.push(format!("the mark of {} is left out, on line {}: {why}", quoted(&row.student), row.place));
-            false
+            let is_known = !row.student.is_empty() && (given.is_none() || row.person.is_some());
+            match row.status {
+                Status::Counts if !is_known => notes.push(format!(
+                    "the mark of {} is left out: that id is not on the roster, or is there twice",
+                    quoted(&row.student)
+                )),
+                Status::Held => notes.push(format!("line {} is left out, until you say whose it is", row.place)),
+                _ => {}
+            }
+            row.status == Status::Counts && is_known
         });
         let table = match platform {
             Platform::Canvas => self.for_canvas(&rows, roster, &mut notes),

@@ -96,6 +96,9 @@ pub(super) enum Status {
 pub(super) struct Person {
     pub id: String,
     pub name: String,
+    /// Their place on the roster.
+    #[serde(skip)]
+    pub student: Option<usize>,
 }
 
 /// One diagnosis, on one question.

@@ -36,14 +36,22 @@ impl<'a> Directory<'a> {
     }
 
     pub fn person(&self, student: usize) -> Person {
-        let of =
-            |roster: &Roster| Person { id: roster.id(student, self.usual_column()).into(), name: roster.name(student) };
+        let of = |roster: &Roster| Person {
+            id: roster.id(student, self.usual_column()).into(),
+            name: roster.name(student),
+            student: Some(student),
+        };
         self.roster.map(of).unwrap_or_default()
     }
 
     /// A row for each attempt. `given` is what the lecturer has decided.
     pub fn rows(&self, attempts: &[Attempt], given: &[(String, String)]) -> Result<Vec<MarkedRow>> {
         let mut rows: Vec<MarkedRow> = attempts.iter().map(|attempt| self.row(attempt)).collect::<Result<_>>()?;
+        let counted = rows.iter().filter(|row| row.is_sure && row.status == Status::Counts);
+        let have_own: HashSet<usize> = counted.filter_map(|row| row.person).collect();
+        // Nobody's hand-in may take the place of one that a classmate sent.
+        let would_replace =
+            |sender, student: Option<usize>| student != sender && student.is_some_and(|one| have_own.contains(&one));
         for (place, id) in given {
             let there = rows.iter_mut().zip(attempts).filter(|(row, _)| row.place == *place && row.total.is_some());
             let there: Vec<_> = there.collect();
@@ -51,10 +59,16 @@ impl<'a> Directory<'a> {
                 return Err(Error::bad_option(format!("line {} has no hand-in to give", quoted(place))));
             }
             for (row, attempt) in there {
-                *row = self.given(attempt, id)?;
+                let sender = std::mem::replace(row, self.given(attempt, id)?).person;
+                if would_replace(sender, row.person) {
+                    return Err(Error::unsuitable(format!("{} sent a hand-in of their own, which counts", quoted(id))));
+                }
             }
         }
         hold_rival_claims(&mut rows, attempts);
+        for row in &mut rows {
+            row.claimants.retain(|claimant| !would_replace(row.person, claimant.student));
+        }
         Ok(rows)
     }
 
@@ -182,7 +196,7 @@ fn hold_rival_claims(rows: &mut [MarkedRow], attempts: &[Attempt]) {
             let mut rivals = sure.into_iter().chain([group[0]]).chain(stranger);
             let rival = rivals.find(|&rival| sender(rival).is_other_than(sender(place)));
             if let Some(rival) = rival.filter(|_| !rows[place].is_sure) {
-                let unnamed = |id: &String| Person { id: id.clone(), name: String::new() };
+                let unnamed = |id: &String| Person { id: id.clone(), ..Person::default() };
                 let claimed = unnamed(&rows[place].student);
                 let why = format!("the id {claimed} is on line {} too, from another sender", rows[rival].place);
                 let own = sender(place).ids.first().map(|(_, id)| unnamed(id));

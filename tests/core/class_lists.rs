@@ -240,7 +240,7 @@ fn a_workbook_is_read_from_its_sheet_of_answers() {
     let file = workbook(&[("About", "Week,3\nRoom,B"), ("Form1", &answers)]);
     let grades = class.exercise.grade(&file, &Columns::default()).unwrap();
     assert_eq!(marks(&grades), "20261001+ 00001002-");
-    assert!(grades.notes()[0].contains("'About' has nothing to mark"));
+    assert!(grades.notes()[0].contains("nothing to mark in 'About'"));
 
     let refusal = class.exercise.grade(&file[..file.len() / 2], &Columns::default()).unwrap_err();
     assert!(refusal.to_string().starts_with("this cannot be read as an .xlsx workbook"), "{refusal}");

@@ -43,6 +43,13 @@ fn questions_that_share_a_board_keep_it() {
 }
 
 #[test]
+fn a_board_that_students_would_share_is_never_set_silently() {
+    let notes = |file: &str| Assignment::read(file.as_bytes()).unwrap().try_out().unwrap();
+    assert!(notes(include_str!("../saved/shared-board-2.json"))[0].contains("would get the same board for question 1"));
+    assert!(notes(include_str!("../saved/shared-board-3.json")).is_empty());
+}
+
+#[test]
 fn a_stored_question_keeps_its_generator_and_a_new_one_names_the_newest() {
     for (file, flags) in [("", "-a dfs --seed 41"), ("- ", "-a astar --seed 41 --vary labels")] {
         let printed = |more: &str| run(&format!("quiz {file}{flags} {more}"), OWN_GRAPH).out;

@@ -90,6 +90,7 @@ fn a_classmates_id_is_held_until_the_lecturer_decides() {
         ]
     );
     assert_eq!(totals(&grade(file, MOODLE, &[("give", "3=1002")]).unwrap()), "1001|5.5 1002|2 1003|0");
+    assert!(grade(file, MOODLE, &[("give", "3=1001")]).unwrap_err().to_string().contains("of their own"));
     assert!(grade(file, MOODLE, &[("give", "9=1002")]).unwrap_err().to_string().contains("no hand-in to give"));
 }
 

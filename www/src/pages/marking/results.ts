@@ -86,7 +86,7 @@ function downloads(marked: MarkedClass, { report, outOf, platform }: State, acti
       <div class="buttons">
         <h3>3. Take the marks</h3>
         <label class="out-of last">
-          Out of <input inputmode="decimal" placeholder="usual" .value=${outOf}
+          Out of <input inputmode="decimal" placeholder="auto" .value=${outOf}
             @input=${typed((outOf) => actions.decide({ outOf }))}>
         </label>
         <button type="button" class="primary" ?disabled=${isStale} @click=${save('canvas')}>For Canvas</button>
