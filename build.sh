@@ -4,20 +4,21 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 WASM_TARGET=wasm32-unknown-unknown
-WASM_PACK_VERSION=0.15.1
 CONDA_RUST_VERSION=1.96.0
+JEMDOC_VERSION=0.8.0
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/mazetrace"
+WASM_DIR="${CARGO_TARGET_DIR:-$PWD/target}/wasm"
 PATH="$PWD/node_modules/.bin:$PATH"
 
 usage() {
   cat <<'END'
 Usage: ./build.sh [COMMAND]
 
-  (none)        build the site into www/dist
-  serve [PORT]  build it, and serve it to this machine alone
+  (none)        build the site and the scripts to publish, into www/dist
+  serve [PORT]  build the site the quick way, and serve it to this machine alone
   test          check formatting, lints and types; run the Rust and browser tests
   bench         measure speed against peers and baselines; `bench native|browser [SECTION...]` runs a part
-  wasm          build only the wasm, quickly and unoptimised; `node www/build.mjs` then bundles it
+  wasm          build only the wasm, for a quick look at a change; `node www/build.mjs` then bundles it
 
 Tools are kept in ${XDG_CACHE_HOME:-~/.cache}/mazetrace. CHROMIUM and FIREFOX name the browsers for the tests.
 END
@@ -27,11 +28,32 @@ say() { printf '==> %s\n' "$*"; }
 fail() { printf 'build.sh: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# `beside COMMAND...` runs it on another core, and `rejoin` waits for it and shows what it said. One runs at a time.
+beside() {
+  job_log=$(mktemp)
+  # In a process group of its own, all that it starts can be stopped with it.
+  set -m
+  (set +m; "$@") </dev/null >"$job_log" 2>&1 &
+  job=$!
+  set +m
+  trap 'kill -- -$job 2>/dev/null || true; rm -f "$job_log"' EXIT
+}
+
+rejoin() {
+  local status=0
+  wait $job || status=$?
+  trap - EXIT
+  cat "$job_log"
+  rm "$job_log"
+  return $status
+}
+
 need_rust() {
   have cargo || fail "Rust is missing: install it from https://rustup.rs"
 }
 
 need_wasm_target() {
+  need_rust
   [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] && return
   local conda_rust="$CACHE/rust-$CONDA_RUST_VERSION"
   if [ ! -d "$conda_rust/lib/rustlib/$WASM_TARGET" ]; then
@@ -45,28 +67,18 @@ need_wasm_target() {
   PATH="$conda_rust/bin:$PATH"
 }
 
-# need_tool CRATE VERSION PROGRAM [FLAG...] puts that version of PROGRAM on the PATH.
-need_tool() {
-  local crate=$1 version=$2 program=$3
-  local home="$CACHE/$crate-$version"
-  shift 3
-  PATH="$home/bin:$PATH"
-  [ "$("$program" --version 2>/dev/null)" = "$program $version" ] && return
-  say "Installing $crate $version into $home (once; it takes a few minutes)"
-  # A debug build is ready in less than half the time, and does the same work.
-  cargo install --debug --root "$home" --version "$version" --bin "$program" "$@" "$crate"
-  # An empty stamp stops wasm-pack from asking the network for a newer version.
-  [ "$program" != wasm-pack ] || : >"$home/bin/wasm-pack.stamp"
-}
+# The program must be of the very version of the library.
+BINDGEN_VERSION=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+BINDGEN_HOME="$CACHE/wasm-bindgen-cli-$BINDGEN_VERSION"
+JEMDOC_HOME="$CACHE/jemdoc-$JEMDOC_VERSION"
+PATH="$BINDGEN_HOME/bin:$PATH:$JEMDOC_HOME/bin"
 
-need_wasm_tools() {
-  need_rust
-  need_wasm_target
-  need_tool wasm-pack $WASM_PACK_VERSION wasm-pack --locked
-  # The program must be of the very version of the library.
-  local bindgen_version
-  bindgen_version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  need_tool wasm-bindgen-cli "$bindgen_version" wasm-bindgen --no-default-features
+need_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] && return
+  say "Installing wasm-bindgen $BINDGEN_VERSION into $BINDGEN_HOME"
+  # A debug build is ready in less than half the time, and does the same work.
+  CARGO_PROFILE_DEV_DEBUG=false nice cargo install --quiet --debug --no-default-features \
+    --root "$BINDGEN_HOME" --version "$BINDGEN_VERSION" --bin wasm-bindgen wasm-bindgen-cli
 }
 
 need_npm_packages() {
@@ -83,6 +95,13 @@ need_linters() {
   have rustup && rustup component add rustfmt clippy || fail "rustfmt or clippy is missing: install your system's packages of them"
 }
 
+# apt_install PACKAGE... fails where there is no apt, or no right to use it.
+apt_install() {
+  have apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "Installing $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
 have_browser() {
   node --input-type=module --eval "
     import { existsSync } from 'node:fs';
@@ -94,10 +113,7 @@ have_browser() {
 need_browser() {
   have_browser && return
   [ -z "${CHROMIUM:-}" ] || fail "CHROMIUM is set to $CHROMIUM, and there is no such file"
-  say "Installing Chromium for the browser tests"
-  if have apt-get && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium && have_browser && return
-  fi
+  apt_install chromium fonts-liberation fonts-dejavu && have_browser && return
   playwright install chromium ||
     fail "the browser tests need Chromium or Chrome: install one (say 'sudo apt install chromium'), or set CHROMIUM to its path"
 }
@@ -112,63 +128,105 @@ have_firefox() {
 need_firefox() {
   have_firefox && return
   [ -z "${FIREFOX:-}" ] || fail "FIREFOX is set to $FIREFOX, and there is no such file"
-  if have apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing Firefox for the browser tests"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq firefox-esr && have_firefox && return
-  fi
+  apt_install firefox-esr && have_firefox && return
   fail "the browser tests need Firefox: install it (say 'sudo apt install firefox-esr'), or set FIREFOX to its path"
 }
 
-# want WHAT PACKAGE... installs them if it can. If not, the tests that need them are skipped, and say so.
-want() {
-  local what=$1
-  shift
-  if have apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing $what for the tests"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
-  else
-    say "Some tests need $what, and will be skipped. On Debian: sudo apt install $*"
-  fi
+have_webkit() { have WebKitWebDriver && have xvfb-run; }
+have_latex() { have pdflatex && kpsewhich tikz.sty >/dev/null; }
+
+# The jemdoc on PyPI needs Python 2, which Debian no longer has.
+install_jemdoc() {
+  have micromamba || return 1
+  say "Installing jemdoc $JEMDOC_VERSION into $JEMDOC_HOME"
+  micromamba create --yes --quiet --prefix "$JEMDOC_HOME/python" --override-channels --channel conda-forge python=2.7 pip &&
+    "$JEMDOC_HOME/python/bin/python" -m pip install --quiet "jemdoc==$JEMDOC_VERSION" &&
+    mkdir -p "$JEMDOC_HOME/bin" && ln -sf ../python/bin/jemdoc "$JEMDOC_HOME/bin/"
 }
 
-want_webkit_and_markdown() {
-  have WebKitWebDriver && have xvfb-run && have markdown_py && return
-  want "WebKitGTK and Python-Markdown" webkit2gtk-driver xvfb xauth python3-markdown
+# Installs the programs that only a few tests need, and names in $lacking those that it could not.
+want_test_programs() {
+  lacking=
+  have_webkit || apt_install webkit2gtk-driver xvfb xauth || lacking="$lacking, WebKitGTK"
+  have markdown_py || apt_install python3-markdown || lacking="$lacking, Python-Markdown"
+  have_latex || apt_install texlive-latex-base texlive-pictures || lacking="$lacking, pdflatex with TikZ"
+  have jemdoc || install_jemdoc || lacking="$lacking, jemdoc"
+  # No test needs this one. It is Chromium without its windows, and quicker.
+  have chromium-headless-shell || apt_install chromium-headless-shell || true
 }
 
-want_latex() {
-  have pdflatex && kpsewhich tikz.sty >/dev/null && return
-  want "pdflatex with TikZ" texlive-latex-base texlive-pictures
+# compile_wasm PROFILE FEATURE. The wasm does not tell where it was built.
+compile_wasm() {
+  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
+    cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR"
 }
 
-# pack_wasm --dev|--release FOLDER [CARGO FLAG...]
-pack_wasm() {
-  local profile=$1 folder=$2
-  shift 2
-  # It is optimised for size, since every lecture page downloads it, and it does not tell where it was built.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_TARGET_DIR="$PWD/target/$folder" \
-    CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
-    wasm-pack --log-level warn build www/wasm "$profile" --target web --mode no-install --no-pack \
-    --out-dir "../$folder" --out-name mazetrace -- --locked "$@"
+# bind_wasm PROFILE FOLDER puts the wasm that was last compiled into FOLDER, with the JavaScript that calls it.
+bind_wasm() {
+  rm -rf "$2"
+  wasm-bindgen --target web --omit-default-module-path --out-dir "$2" --out-name mazetrace \
+    "$WASM_DIR/$WASM_TARGET/${1/dev/debug}/mazetrace_wasm.wasm"
 }
 
-# build_wasm --dev|--release
-build_wasm() {
-  need_wasm_tools
-  say "Building the wasm into www/pkg, without the lab into www/pkg-lean, and the player alone into www/pkg-player"
-  pack_wasm "$1" pkg --features lab &
-  pack_wasm "$1" pkg-lean --features full
-  pack_wasm "$1" pkg-player
-  wait $!
+shrink_wasm() {
+  wasm-opt -Os "$1/mazetrace_bg.wasm" -o "$1/mazetrace_bg.wasm"
+}
+
+# build_one_wasm PROFILE. The lab's wasm holds all that the others do, so it can stand in for them.
+build_one_wasm() {
+  say "Building one wasm for all the scripts"
+  beside need_bindgen
+  compile_wasm "$1" lab
+  rejoin
+  rm -rf www/pkg-lean www/pkg-player
+  bind_wasm "$1" www/pkg
+  cp -R www/pkg www/pkg-lean
+  cp -R www/pkg www/pkg-player
+}
+
+# The three wasms that are published take minutes, so they are kept with a checksum of all that they are made from.
+SHIPPED="$WASM_DIR/shipped"
+
+wasm_sources() {
+  rustc --version
+  find src www/wasm Cargo.toml Cargo.lock package-lock.json build.sh -type f -exec cksum {} + | LC_ALL=C sort
+}
+
+have_shipped_wasms() {
+  wasm_sources | cmp -s - "$SHIPPED/sources"
+}
+
+# Each is shrunk while the next is compiled.
+make_shipped_wasms() {
+  local sources build
+  sources=$(wasm_sources)
+  rm -rf "$SHIPPED"
+  beside need_bindgen
+  for build in pkg:lab pkg-lean:full pkg-player:; do
+    local folder=${build%:*} feature=${build#*:}
+    say "Building the wasm for www/$folder"
+    compile_wasm wasm "$feature"
+    rejoin
+    bind_wasm wasm "$SHIPPED/$folder"
+    beside shrink_wasm "$SHIPPED/$folder"
+  done
+  rejoin
+  printf '%s\n' "$sources" >"$SHIPPED/sources"
+}
+
+bundle_site() {
+  say "Bundling the site into www/dist"
+  rm -rf www/dist
+  node www/build.mjs
 }
 
 build_site() {
   need_npm_packages # wasm-opt is among them
-  build_wasm --release
-  say "Bundling the site into www/dist"
-  rm -rf www/dist
-  node www/build.mjs
+  need_wasm_target
+  have_shipped_wasms || make_shipped_wasms
+  rm -rf www/pkg www/pkg-lean www/pkg-player
+  cp -R "$SHIPPED"/pkg* www/
+  bundle_site
   say "Checking types, and declaring them"
   tsc --noEmit false --declaration --emitDeclarationOnly --rootDir www --outDir www/dist/module/types
   cp www/pkg/mazetrace.d.ts www/dist/module/types/pkg/
@@ -176,28 +234,57 @@ build_site() {
   node www/name-imports.mjs www/dist/module/types
 }
 
-run_tests() {
+serve_site() {
   need_npm_packages
-  need_wasm_tools
-  need_linters
-  need_browser
-  need_firefox
-  want_webkit_and_markdown
-  want_latex
+  need_wasm_target
+  if have_shipped_wasms; then
+    build_site
+  else
+    build_one_wasm wasm
+    bundle_site
+    say "These scripts work, but are larger than they need be: run ./build.sh before you publish them"
+  fi
+  exec node www/serve.mjs "$@"
+}
+
+lint() {
   say "Checking formatting and lints"
   cargo fmt --check
   biome ci --error-on-warnings
   cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --lib --no-default-features --features lab --target $WASM_TARGET -- -D warnings
+  for feature in '' full lab; do
+    cargo clippy --locked --package mazetrace-wasm --features "$feature" --target $WASM_TARGET -- -D warnings
+  done
+}
+
+test_below_the_browser() {
   say "Running the Rust tests"
-  cargo build --locked # the browser tests compare the page with the command line
-  cargo test --locked
-  build_site
+  # The one test that is ignored is LaTeX's.
+  if have_latex; then cargo test --locked -- --include-ignored; else cargo test --locked; fi
   say "Running the front end's unit tests"
   node --test tests/unit/*.test.js
-  say "Running the browser tests"
-  playwright test --config tests/browser
-  say "All passed"
+}
+
+run_tests() {
+  need_npm_packages
+  need_wasm_target
+  need_linters
+  need_browser
+  need_firefox
+  want_test_programs
+  beside build_site
+  lint
+  # This builds the command line too, which the browser tests compare with the page.
+  cargo test --locked --no-run
+  say "Waiting for the site"
+  rejoin
+  beside test_below_the_browser
+  say "Running the browser tests, with the Rust and unit tests beside them"
+  local status=0
+  playwright test --config tests/browser || status=$?
+  rejoin
+  [ $status = 0 ] || fail "the browser tests failed: see above the Rust tests"
+  if [ -z "$lacking" ]; then say "All passed"; else say "Passed, but SKIPPED the tests that need ${lacking#, }"; fi
 }
 
 run_benchmarks() {
@@ -211,10 +298,10 @@ run_benchmarks() {
 
 case "${1:-}" in
   '') build_site ;;
-  serve) build_site; shift; exec node www/serve.mjs "$@" ;;
+  serve) shift; serve_site "$@" ;;
   test) run_tests ;;
   bench) shift; run_benchmarks "$@" ;;
-  wasm) build_wasm --dev ;;
+  wasm) need_wasm_target; build_one_wasm dev ;;
   help | -h | --help) usage ;;
   *) printf 'build.sh: unknown command "%s"\n\n' "$1" >&2; usage >&2; exit 2 ;;
 esac

@@ -5,7 +5,7 @@ declare module '*.css' {
   export default text;
 }
 
-// The suffix keeps TypeScript from wasm-pack's own declarations for the file, which describe its raw exports.
+// The suffix keeps TypeScript from wasm-bindgen's own declarations for the file, which describe its raw exports.
 declare module '*.wasm?packed' {
   const base64: string;
   export default base64;
