@@ -5,7 +5,7 @@ export function onResize(element: Element, signal: AbortSignal, callback: () => 
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-export function dismissLikeAMenu(fold: HTMLDetailsElement, summary: HTMLElement, signal: AbortSignal): void {
+export function dismissLikeAMenu(fold: HTMLDetailsElement, signal: AbortSignal): void {
   const closeIfOutside = (event: Event) => {
     if (!event.composedPath().includes(fold)) fold.open = false;
   };
@@ -14,7 +14,7 @@ export function dismissLikeAMenu(fold: HTMLDetailsElement, summary: HTMLElement,
     if (event.key !== 'Escape' || !fold.open) return;
     event.stopPropagation();
     fold.open = false;
-    summary.focus();
+    fold.querySelector('summary')?.focus();
   });
 }
 

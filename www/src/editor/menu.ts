@@ -1,7 +1,10 @@
+import { html, nothing, render } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { Board, gridSize } from '../core';
-import { icon } from '../dom/icons';
+import { menu, options, typed } from '../dom/fields';
+import { keptIcon } from '../dom/icons';
 import { dismissLikeAMenu, ignoreSecondPress } from '../dom/listen';
-import { button, make } from '../dom/make';
+import { make } from '../dom/make';
 import type { Context } from '../state/context';
 import type { Draft } from '../state/draft';
 import { messageOf } from '../text/errors';
@@ -14,116 +17,112 @@ export interface Modes {
 }
 
 /** Odd, as a random block maze needs. */
-const SIZES = ['7x9', '11x15', '21x31', '51x75'];
-
-const row = (...children: (Node | string)[]) => make('div', { class: 'row' }, ...children);
-const sideField = (name: string) => make('input', { type: 'number', min: '1', 'aria-label': name });
+const SIZES = ['7x9', '11x15', '21x31', '51x75'].map((value) => ({ value, title: value.replace('x', ' × ') }));
+const KINDS = ['blocks', 'labyrinth'] as const;
 
 /** All that is needed less often than a tool. */
 export class Menu {
   readonly element = make('details', { class: 'more' });
-  readonly #summary = make('summary', { class: 'tool' }, icon('more'), 'More');
-  readonly #refusal = make('p', { class: 'refusal', role: 'alert' });
-  readonly #size = make('select', { 'aria-label': 'Size of a new maze' });
-  readonly #rows = sideField('Rows');
-  readonly #cols = sideField('Columns');
-  readonly #toBlocks: HTMLElement;
-  readonly #thisMaze: HTMLElement;
-  readonly #thisGraph: HTMLElement;
   readonly #draft: Draft;
+  readonly #modes: Modes;
+  /** `size` is for a new maze. `Rows` and `Columns` are this one's, as they are typed. */
+  #state = { size: '11x15', Rows: '', Columns: '', refusal: '' };
 
   constructor({ draft, signal }: Context, modes: Modes) {
     this.#draft = draft;
-    this.#size.append(...SIZES.map((size, index) => new Option(size.replace('x', ' × '), size, false, index === 1)));
-    const resize = this.#item('Resize', () =>
-      draft.edit({ type: 'resize', rows: wholeNumber(this.#rows), cols: wholeNumber(this.#cols) }),
-    );
-    for (const field of [this.#rows, this.#cols]) {
-      field.addEventListener('keydown', (event) => {
-        if (event.key !== 'Enter') return;
-        // Else the key would go on to open the menu again.
-        event.preventDefault();
-        resize.click();
-      });
-    }
-    this.#toBlocks = this.#item('To blocks', () => draft.edit({ type: 'to-blocks' }));
-    this.#thisMaze = make(
-      'section',
-      {},
-      make('b', {}, 'This maze'),
-      row(
-        this.#item('Clear', () => draft.edit({ type: 'clear' })),
-        this.#item('Fill', () => draft.edit({ type: 'fill' })),
-        this.#toBlocks,
-      ),
-      row(this.#rows, '×', this.#cols, resize),
-    );
-    const snap = this.#item('Snap to grid', () => {
-      draft.snaps = !draft.snaps;
-      snap.setAttribute('aria-pressed', String(draft.snaps));
-    });
-    snap.setAttribute('aria-pressed', String(draft.snaps));
-    const tidy = this.#item('Tidy', () => draft.edit({ type: 'tidy' }));
-    this.#thisGraph = make('section', {}, make('b', {}, 'This graph'), row(tidy, snap));
-    const fresh = make(
-      'section',
-      {},
-      row(make('b', {}, 'New maze'), make('span', { class: 'menu' }, this.#size)),
-      row(this.#blank('blocks'), this.#blank('labyrinth')),
-      row(this.#random('blocks'), this.#random('labyrinth')),
-      row(this.#item('Blank graph', modes.newGraph)),
-    );
-    const others = row(this.#item('Edit as text', modes.type), this.#item('Walk it yourself', modes.walk));
-    const sections = [fresh, this.#thisMaze, this.#thisGraph, this.#refusal, make('section', {}, others)];
-    const sheet = make('div', { class: 'sheet' }, ...sections);
-    this.element.append(this.#summary, sheet);
-    this.#summary.addEventListener('click', () => this.#refusal.replaceChildren());
-    sheet.addEventListener('click', ignoreSecondPress);
-    dismissLikeAMenu(this.element, this.#summary, signal);
+    this.#modes = modes;
+    dismissLikeAMenu(this.element, signal);
   }
 
   show(): void {
-    const { board } = this.#draft;
-    const { rows, cols } = gridSize(board);
-    this.#rows.valueAsNumber = rows;
-    this.#cols.valueAsNumber = cols;
-    this.#thisMaze.hidden = board.kind === 'graph';
-    this.#thisGraph.hidden = board.kind !== 'graph';
-    this.#toBlocks.hidden = board.kind !== 'labyrinth';
+    const { rows, cols } = gridSize(this.#draft.board);
+    this.#update({ Rows: String(rows), Columns: String(cols) });
   }
 
   startBlank(kind: 'blocks' | 'labyrinth'): void {
     // With a seed, there is no note about one.
-    const board = Board.generate({ kind, size: this.#size.value, seed: 0 });
+    const board = Board.generate({ kind, size: this.#state.size, seed: 0 });
     board.edit({ type: 'clear' });
     this.#draft.replace(board);
   }
 
-  #blank(kind: 'blocks' | 'labyrinth'): HTMLElement {
-    return this.#item(`Blank ${kind}`, () => this.startBlank(kind));
+  #update(change: Partial<Record<'size' | 'Rows' | 'Columns' | 'refusal', string>>): void {
+    this.#state = { ...this.#state, ...change };
+    const [draft, modes, { size, refusal }] = [this.#draft, this.#modes, this.#state];
+    const random = (kind: string) => this.#item(`Random ${kind}`, () => draft.replace(Board.generate({ kind, size })));
+    const contents = html`
+      <summary class="tool" @click=${() => this.#update({ refusal: '' })}>${keptIcon('more')}More</summary>
+      <div class="sheet" @click=${ignoreSecondPress}>
+        <section>
+          <div class="row">
+            <b>New maze</b>${menu(options(SIZES, size), (size) => this.#update({ size }), { label: 'Size of a new maze' })}
+          </div>
+          <div class="row">${KINDS.map((kind) => this.#item(`Blank ${kind}`, () => this.startBlank(kind)))}</div>
+          <div class="row">${KINDS.map(random)}</div>
+          <div class="row">${this.#item('Blank graph', modes.newGraph)}</div>
+        </section>
+        ${draft.board.kind === 'graph' ? this.#thisGraph() : this.#thisMaze()}
+        <p class="refusal" role="alert">${refusal}</p>
+        <section>
+          <div class="row">${this.#item('Edit as text', modes.type)}${this.#item('Walk it yourself', modes.walk)}</div>
+        </section>
+      </div>`;
+    render(contents, this.element);
   }
 
-  #random(kind: 'blocks' | 'labyrinth'): HTMLElement {
-    const recipe = () => ({ kind, size: this.#size.value });
-    return this.#item(`Random ${kind}`, () => this.#draft.replace(Board.generate(recipe())));
+  #thisMaze() {
+    const draft = this.#draft;
+    const whole = (name: 'Rows' | 'Columns') => {
+      if (!/^\d{1,9}$/.test(this.#state[name])) throw new Error(`${name} must be a whole number`);
+      return Number(this.#state[name]);
+    };
+    const resize = () => draft.edit({ type: 'resize', rows: whole('Rows'), cols: whole('Columns') });
+    const resizeOnEnter = (event: KeyboardEvent) => {
+      if (event.key !== 'Enter') return;
+      // Else the key would go on to open the menu again.
+      event.preventDefault();
+      this.#do(resize);
+    };
+    const side = (name: 'Rows' | 'Columns') =>
+      html`<input type="number" min="1" aria-label=${name} .value=${live(this.#state[name])}
+        @input=${typed((value) => this.#update({ [name]: value }))} @keydown=${resizeOnEnter}>`;
+    const edit = (title: string, type: 'clear' | 'fill' | 'to-blocks') => this.#item(title, () => draft.edit({ type }));
+    return html`<section>
+      <b>This maze</b>
+      <div class="row">
+        ${edit('Clear', 'clear')}${edit('Fill', 'fill')}
+        ${draft.board.kind === 'labyrinth' ? edit('To blocks', 'to-blocks') : nothing}
+      </div>
+      <div class="row">${side('Rows')}×${side('Columns')}${this.#item('Resize', resize)}</div>
+    </section>`;
+  }
+
+  #thisGraph() {
+    const draft = this.#draft;
+    const snap = () => {
+      draft.snaps = !draft.snaps;
+      this.show();
+    };
+    return html`<section>
+      <b>This graph</b>
+      <div class="row">
+        ${this.#item('Tidy', () => draft.edit({ type: 'tidy' }))}${this.#item('Snap to grid', snap, draft.snaps)}
+      </div>
+    </section>`;
+  }
+
+  #item(title: string, action: () => void, isPressed?: boolean) {
+    return html`<button type="button" aria-pressed=${isPressed ?? nothing} @click=${() => this.#do(action)}>${title}</button>`;
   }
 
   /** The menu stays open only to say why something was refused. */
-  #item(title: string, action: () => void): HTMLElement {
-    const act = () => {
-      this.#summary.focus({ preventScroll: true });
-      try {
-        action();
-        this.element.open = false;
-      } catch (error) {
-        this.#refusal.textContent = messageOf(error);
-      }
-    };
-    return button({}, act, title);
+  #do(action: () => void): void {
+    this.element.querySelector('summary')?.focus({ preventScroll: true });
+    try {
+      action();
+      this.element.open = false;
+    } catch (error) {
+      this.#update({ refusal: messageOf(error) });
+    }
   }
-}
-
-function wholeNumber({ value, ariaLabel }: HTMLInputElement): number {
-  if (!/^\d{1,9}$/.test(value)) throw new Error(`${ariaLabel} must be a whole number`);
-  return Number(value);
 }

@@ -1,6 +1,8 @@
+import { html, nothing, render } from 'lit-html';
 import type { Tool } from '../core';
-import { icon } from '../dom/icons';
-import { button, make } from '../dom/make';
+import { menu, options } from '../dom/fields';
+import { type IconName, keptIcon } from '../dom/icons';
+import { make } from '../dom/make';
 import type { Context } from '../state/context';
 import { messageOf } from '../text/errors';
 import { DrawnGraph } from './graph/drawn-graph';
@@ -8,52 +10,30 @@ import { GraphEdits, newGraph } from './graph/edits';
 import { Menu, type Modes } from './menu';
 import { type GridTool, isGraphTool, isGridTool, TOOL_HELP, TOOL_TITLES, type ToolName } from './tools';
 
-function tool(name: Parameters<typeof icon>[0], text: string, action: () => void, title?: string): HTMLElement {
-  return button({ class: `tool tool-${name}`, ...(title && { title }) }, action, icon(name), text);
+const COSTS = [...'23456789'].map((value) => ({ value, title: value }));
+
+interface Look {
+  title?: string;
+  isPressed?: boolean;
+  isDisabled?: boolean;
+  isHidden?: boolean;
 }
+
+const tool = (name: IconName, text: string, act: () => void, { title, isPressed, isDisabled, isHidden }: Look = {}) =>
+  html`<button type="button" class="tool tool-${name}" title=${title ?? nothing} aria-pressed=${isPressed ?? nothing}
+    aria-disabled=${isDisabled ?? nothing} ?hidden=${isHidden} @click=${act}>${keptIcon(name)}${text}</button>`;
 
 /** The tools, with a line that explains the one in hand; undo and redo; and the menu. */
 export class Strip {
-  readonly element: HTMLElement;
+  readonly element = make('div', { class: 'strip', role: 'group', 'aria-label': 'Drawing tools' });
   readonly #context: Context;
-  readonly #tools = new Map<ToolName, HTMLElement>();
-  readonly #help = make('span', { role: 'status' });
-  readonly #cost = make('select', { 'aria-label': 'Cost to paint' });
-  readonly #costField = make('span', { class: 'menu' }, this.#cost);
-  readonly #oneWay = tool('right', 'One-way', () => this.#toggleOneWay(), 'Make every edge one-way, or two-way again');
-  readonly #newMaze = tool('plus', 'New', () => this.#startMaze(), 'Start a blank maze');
-  readonly #newGraph = tool('graph', 'New graph', () => this.#startGraph());
-  readonly #undo: HTMLElement;
-  readonly #redo: HTMLElement;
   readonly #menu: Menu;
   #chosen: ToolName | null = null;
+  #cost = '5';
 
   constructor(context: Context, modes: Omit<Modes, 'newGraph'>) {
-    const { draft } = context;
     this.#context = context;
-    for (const name of Object.keys(TOOL_TITLES) as ToolName[]) {
-      this.#tools.set(
-        name,
-        tool(name, TOOL_TITLES[name], () => this.choose(name)),
-      );
-    }
-    this.#cost.append(...[...'23456789'].map((cost) => new Option(cost, cost, false, cost === '5')));
-    this.#cost.addEventListener('change', () => this.show());
-    this.#undo = tool('undo', 'Undo', () => draft.travel('undo'), 'Undo (Ctrl+Z)');
-    this.#redo = tool('redo', 'Redo', () => draft.travel('redo'), 'Redo (Ctrl+Y)');
     this.#menu = new Menu(context, { ...modes, newGraph: () => this.#startGraph() });
-    this.element = make(
-      'div',
-      { class: 'strip', role: 'group', 'aria-label': 'Drawing tools' },
-      ...this.#tools.values(),
-      this.#oneWay,
-      make('p', { class: 'help hint' }, this.#help, this.#costField),
-      this.#newMaze,
-      this.#newGraph,
-      this.#undo,
-      this.#redo,
-      this.#menu.element,
-    );
   }
 
   /** `help` takes the place of the tool's usual line. */
@@ -62,7 +42,7 @@ export class Strip {
     this.show(help);
   }
 
-  show(help?: string): void {
+  show(help?: string, isRefusal = false): void {
     const { draft } = this.#context;
     const { kind } = draft.board;
     const [onGraph, helps] = [kind === 'graph', TOOL_HELP[kind]];
@@ -70,22 +50,29 @@ export class Strip {
     const name = this.#chosen && this.#chosen in helps ? this.#chosen : usual;
     if (isGraphTool(name)) draft.graphTool = name;
     if (isGridTool(name)) draft.tool = this.#strokeOf(name);
-    for (const [each, control] of this.#tools) {
-      control.hidden = !(each in helps);
-      control.setAttribute('aria-pressed', String(each === name));
-    }
-    help ??= helps[name] ?? '';
-    // A screen reader would read it again.
-    if (this.#help.textContent !== help) this.#help.textContent = help;
-    this.#help.className = '';
+    const toolFor = (each: ToolName) =>
+      tool(each, TOOL_TITLES[each], () => this.choose(each), { isPressed: each === name, isHidden: !(each in helps) });
+    const oneWay = tool('right', 'One-way', () => this.#toggleOneWay(), {
+      title: 'Make every edge one-way, or two-way again',
+      isPressed: this.#graph?.directed === true,
+      isHidden: !onGraph,
+    });
+    const paint = (cost: string) => {
+      this.#cost = cost;
+      this.show();
+    };
+    const contents = html`
+      ${(Object.keys(TOOL_TITLES) as ToolName[]).map(toolFor)} ${oneWay}
+      <p class="help hint"><span role="status" class=${isRefusal ? 'refusal' : ''}>${help ?? helps[name]}</span>${
+        name === 'cost' ? menu(options(COSTS, this.#cost), paint, { label: 'Cost to paint' }) : nothing
+      }</p>
+      ${tool('plus', 'New', () => this.#startMaze(), { title: 'Start a blank maze', isHidden: onGraph })}
+      ${tool('graph', 'New graph', () => this.#startGraph())}
+      ${tool('undo', 'Undo', () => draft.travel('undo'), { title: 'Undo (Ctrl+Z)', isDisabled: !draft.canUndo })}
+      ${tool('redo', 'Redo', () => draft.travel('redo'), { title: 'Redo (Ctrl+Y)', isDisabled: !draft.canRedo })}
+      ${this.#menu.element}`;
+    render(contents, this.element);
     this.element.classList.toggle('for-graph', onGraph);
-    this.#newMaze.hidden = onGraph;
-    this.#oneWay.hidden = !onGraph;
-    this.#oneWay.setAttribute('aria-pressed', String(this.#graph?.directed === true));
-    this.#costField.hidden = name !== 'cost';
-    const { canUndo, canRedo } = draft;
-    this.#undo.setAttribute('aria-disabled', String(!canUndo));
-    this.#redo.setAttribute('aria-disabled', String(!canRedo));
     this.#menu.show();
   }
 
@@ -96,7 +83,7 @@ export class Strip {
 
   #strokeOf(name: GridTool): Tool | null {
     if (name === 'move') return null;
-    return name === 'cost' ? { cost: Number(this.#cost.value) } : name;
+    return name === 'cost' ? { cost: Number(this.#cost) } : name;
   }
 
   #toggleOneWay(): void {
@@ -105,8 +92,7 @@ export class Strip {
     try {
       new GraphEdits(this.#context.draft, () => graph).setDirected(!graph.directed);
     } catch (error) {
-      this.show(`${messageOf(error)}.`);
-      this.#help.className = 'refusal';
+      this.show(`${messageOf(error)}.`, true);
     }
   }
 

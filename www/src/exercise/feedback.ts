@@ -1,3 +1,5 @@
+import { html, nothing, render } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { make } from '../dom/make';
 
 type Tone = 'right' | 'wrong' | 'going' | 'warning';
@@ -7,21 +9,22 @@ export class Feedback {
   readonly element = make('div', { class: 'feedback', role: 'status' });
 
   /** Brings it into sight. */
-  say(tone: Tone, ...parts: HTMLElement[]): void {
+  say(tone: Tone, ...parts: unknown[]): void {
     this.note(tone, ...parts);
     this.reveal();
   }
 
   /** Leaves the page where it is, as the student is still pressing. On a phone it keeps to the foot of the screen. */
-  pin(tone: Tone, ...parts: HTMLElement[]): void {
+  pin(tone: Tone, ...parts: unknown[]): void {
     this.note(tone, ...parts);
     this.element.classList.add('in-sight');
   }
 
-  note(tone: Tone | '', ...parts: HTMLElement[]): void {
+  note(tone: Tone | '', ...parts: unknown[]): void {
     this.element.dataset.tone = tone;
     this.element.classList.remove('in-sight');
-    this.element.replaceChildren(...parts);
+    // All of it is new each time, so that a screen reader says it even if the words are the same.
+    render(keyed(parts, parts), this.element);
   }
 
   reveal(): void {
@@ -30,11 +33,8 @@ export class Feedback {
   }
 }
 
-export function sentence(lead: string, rest = ''): HTMLElement {
-  return make('p', {}, ...(lead ? [make('b', {}, rest ? `${lead} ` : lead)] : []), rest);
-}
+export const sentence = (lead: string, rest = '') => html`<p>${lead ? html`<b>${lead}</b> ` : nothing}${rest}</p>`;
 
-export function warningsOf(warnings: string[]): HTMLElement {
-  const lead = sentence('Part of your answer cannot be understood.');
-  return make('div', { class: 'hints' }, lead, ...Array.from(new Set(warnings), (warning) => make('p', {}, warning)));
-}
+export const warningsOf = (warnings: string[]) => html`<div class="hints">
+  ${sentence('Part of your answer cannot be understood.')} ${Array.from(new Set(warnings), (each) => sentence('', each))}
+</div>`;

@@ -1,5 +1,7 @@
 // What follows a wrong answer.
+import { html } from 'lit-html';
 import type { Posed, Verdict } from '../core';
+import { styled } from '../dom/directives';
 import { button, make } from '../dom/make';
 import type { MazeTrace } from '../player/element';
 
@@ -28,11 +30,9 @@ export function stagedHelp(hints: string[], clue: string, last: HTMLElement[], o
 }
 
 /** Rounded down, as the score is, so that only a right answer has 100%. */
-export function credit({ score }: Verdict): HTMLElement {
-  const percent = Math.floor(Math.round(score * 1000) / 10);
-  const bar = make('i');
-  bar.style.setProperty('--share', `${percent}%`);
-  return make('p', { class: 'credit' }, make('span', {}, `Score: ${percent}%`), bar);
+export function credit({ score }: Verdict) {
+  const percent = `${Math.floor(Math.round(score * 1000) / 10)}%`;
+  return html`<p class="credit"><span>Score: ${percent}</span><i ${styled({ '--share': percent })}></i></p>`;
 }
 
 /** The student's own order, and the player. It opens at the first mistake if the question has just one right answer. */

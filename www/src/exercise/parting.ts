@@ -1,9 +1,13 @@
 // The student's own order and the right one, played side by side up to where they part.
+import { html, nothing, render } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import type { Exercise, Verdict } from '../core';
-import { icon } from '../dom/icons';
-import { button, make } from '../dom/make';
+import { styled } from '../dom/directives';
+import { typed } from '../dom/fields';
+import { keptIcon } from '../dom/icons';
+import { make } from '../dom/make';
 import { Echo } from './echo';
-import { keepKeys } from './fields';
+import { keepKey } from './fields';
 
 const STEP_MS = 700;
 /** Play begins at most this many steps before the two part, and a caption has this many. */
@@ -33,58 +37,37 @@ export function forkOf(exercise: Exercise, answer: string, verdict: Verdict, wid
 }
 
 export class Parting {
-  readonly element: HTMLElement;
+  readonly element = make('div', {
+    class: 'card parting',
+    role: 'group',
+    'aria-label': 'Your answer beside a right one',
+    tabindex: '-1',
+  });
   readonly #exercise: Exercise;
   readonly #fork: Fork;
   readonly #sides;
-  readonly #sentence = make('p', { class: 'parting-sentence', 'aria-live': 'polite' });
-  readonly #slider = make('input', { type: 'range', min: '0', 'aria-label': 'Step of both' });
-  readonly #play = button({}, () => (this.#timer ? this.#pause() : this.play()));
+  readonly #last: number;
+  #step = 0;
   #timer = 0;
 
   constructor(exercise: Exercise, fork: Fork) {
     this.#exercise = exercise;
     this.#fork = fork;
-    const side = (title: string, tone: 'wrong' | 'right', last: number[], name: string | null) => {
-      const [echo, chips] = [new Echo(exercise), make('ol', { class: 'own-order' })];
-      const element = make('div', { class: 'parting-side' }, make('b', {}, title), echo.element, chips);
-      return { tone, last, name, echo, chips, element };
-    };
+    this.#last = fork.agreed.length + 1;
+    const [{ given, expected }, rightTitle] = [fork.verdict, exercise.posed().exact ? 'The right one' : 'A right one'];
     this.#sides = [
-      side('Yours', 'wrong', fork.own, fork.verdict.given),
-      side(exercise.posed().exact ? 'The right one' : 'A right one', 'right', fork.right, fork.verdict.expected),
-    ];
-    this.#slider.max = String(this.#last);
-    this.#slider.addEventListener('input', () => this.#move(0));
-    keepKeys(this.#slider);
-    const controls = make(
-      'div',
-      { class: 'inline' },
-      button({ 'aria-label': 'Step both back' }, () => this.#move(-1), icon('previous')),
-      this.#play,
-      button({ 'aria-label': 'Step both on' }, () => this.#move(1), icon('next')),
-      this.#slider,
-    );
-    const boards = make('div', { class: 'parting-sides' }, ...this.#sides.map(({ element }) => element));
-    const named = {
-      class: 'card parting',
-      role: 'group',
-      'aria-label': 'Your answer beside a right one',
-      tabindex: '-1',
-    };
-    this.element = make('div', named, this.#sentence, boards, controls);
-    this.#pause();
+      { title: 'Yours', tone: 'wrong', last: fork.own, name: given, echo: new Echo(exercise) },
+      { title: rightTitle, tone: 'right', last: fork.right, name: expected, echo: new Echo(exercise) },
+    ] as const;
     this.#show(this.#last);
   }
 
   play(): void {
-    if (this.#step === this.#last) this.#show(Math.max(0, this.#last - RUN_UP));
-    this.#play.replaceChildren(icon('pause'), 'Pause');
-    this.#sentence.setAttribute('aria-live', 'off');
     this.#timer = window.setInterval(() => {
       if (this.#step + 1 === this.#last) this.#pause();
       this.#show(this.#step + 1);
     }, STEP_MS);
+    this.#show(this.#step === this.#last ? Math.max(0, this.#last - RUN_UP) : this.#step);
   }
 
   refresh(view: string | null): void {
@@ -97,45 +80,48 @@ export class Parting {
     for (const { echo } of this.#sides) echo.dispose();
   }
 
-  get #last(): number {
-    return this.#fork.agreed.length + 1;
-  }
-
-  get #step(): number {
-    return this.#slider.valueAsNumber;
-  }
-
   #pause(): void {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#play.replaceChildren(icon('play'), 'Play');
-    this.#sentence.setAttribute('aria-live', 'polite');
   }
 
-  #move(steps: number): void {
+  #stopAt(step: number): void {
     this.#pause();
-    this.#show(Math.min(Math.max(this.#step + steps, 0), this.#last));
+    this.#show(Math.min(Math.max(step, 0), this.#last));
   }
 
   #show(step: number): void {
-    this.#slider.valueAsNumber = step;
-    this.#slider.style.setProperty('--progress', String(step / this.#last));
+    this.#step = step;
     const { agreed, verdict } = this.#fork;
-    const [shared, hasParted] = [agreed.slice(0, step), step === this.#last];
+    const [shared, hasParted, isPlaying] = [agreed.slice(0, step), step === this.#last, this.#timer !== 0];
     const names = verdict.answer.slice(0, shared.length).slice(-RUN_UP);
-    for (const { tone, last, name, echo, chips } of this.#sides) {
+    const sides = this.#sides.map(({ title, tone, last, name, echo }) => {
       const nodes = [...shared.flat(), ...(hasParted ? last : [])];
       echo.write(nodes.length > 0 ? this.#exercise.ofNodes(Uint32Array.from(nodes)) : '');
       echo.ring(hasParted ? last : [], tone);
-      chips.replaceChildren(...names.map((text) => make('li', { class: 'agreed' }, text)));
       const [sign, kind] = tone === 'wrong' ? ['✗', 'mistake'] : ['✓', 'mended'];
-      if (hasParted) chips.append(make('li', { class: kind }, `${sign} ${name ?? 'ends'}`));
-    }
+      return html`<div class="parting-side">
+        <b>${title}</b>${echo.element}
+        <ol class="own-order">
+          ${names.map((text) => html`<li class="agreed">${text}</li>`)}
+          ${hasParted ? html`<li class=${kind}>${sign} ${name ?? 'ends'}</li>` : nothing}
+        </ol>
+      </div>`;
+    });
     const goes = (name: string | null) => (name === null ? 'ends' : `has ${name}`);
-    this.#sentence.textContent = hasParted
-      ? `They part at place ${step}: yours ${goes(verdict.given)}, and the right one ${goes(verdict.expected)}.`
-      : step === 0
-        ? 'Neither has begun.'
-        : `Both have ${names.at(-1)} at place ${step}.`;
+    const parted = `They part at place ${step}: yours ${goes(verdict.given)}, and the right one ${goes(verdict.expected)}.`;
+    const together = step === 0 ? 'Neither has begun.' : `Both have ${names.at(-1)} at place ${step}.`;
+    const contents = html`
+      <p class="parting-sentence" aria-live=${isPlaying ? 'off' : 'polite'}>${hasParted ? parted : together}</p>
+      <div class="parting-sides">${sides}</div>
+      <div class="inline">
+        <button type="button" aria-label="Step both back" @click=${() => this.#stopAt(step - 1)}>${keptIcon('previous')}</button>
+        <button type="button" @click=${() => (isPlaying ? this.#stopAt(step) : this.play())}
+          >${keptIcon(isPlaying ? 'pause' : 'play')}${isPlaying ? 'Pause' : 'Play'}</button>
+        <button type="button" aria-label="Step both on" @click=${() => this.#stopAt(step + 1)}>${keptIcon('next')}</button>
+        <input type="range" min="0" max=${this.#last} aria-label="Step of both" ${styled({ '--progress': step / this.#last })}
+          .value=${live(String(step))} @input=${typed((to) => this.#stopAt(Number(to)))} @keydown=${keepKey}>
+      </div>`;
+    render(contents, this.element);
   }
 }

@@ -1,5 +1,6 @@
+import { html, render } from 'lit-html';
 import type { Exercise, Verdict } from '../core';
-import { button, make } from '../dom/make';
+import { make } from '../dom/make';
 import { onThemeChange } from '../player/theme';
 import { AnswerBoard } from './board';
 import { Feedback, sentence, warningsOf } from './feedback';
@@ -60,13 +61,8 @@ export class QuestionView {
       this.#warn();
     } else this.#work.offerSubmit(posed.assessed ? 'Finish' : 'Check', submit);
     if (!part && !posed.assessed) this.#work.offerSteps((isStepwise) => this.#goStepwise(isStepwise));
-    this.element.append(
-      statement(posed, student, this.#life.signal),
-      this.#board.element,
-      this.#work.element,
-      this.#feedback.element,
-      this.#tutor.element,
-    );
+    const cards = [this.#board, this.#work, this.#feedback, this.#tutor].map(({ element }) => element);
+    render([statement(posed, student, this.#life.signal), cards], this.element);
     onThemeChange(this.#life.signal, () => this.refresh());
   }
 
@@ -155,12 +151,14 @@ export class QuestionView {
     if (this.#isBlank()) return;
     const { written, warnings } = this.#exercise.understand(this.#work.text);
     if (warnings.length > 0 && !isSure) {
-      const mend = button({}, () => this.#work.focusText(), 'Mend it');
-      const goOn = button({}, () => this.#finish(true), 'Finish anyway');
-      this.#feedback.say('warning', warningsOf(warnings), make('div', { class: 'offers' }, mend, goOn));
+      const offers = html`<div class="offers">
+        <button type="button" @click=${() => this.#work.focusText()}>Mend it</button>
+        <button type="button" @click=${() => this.#finish(true)}>Finish anyway</button>
+      </div>`;
+      this.#feedback.say('warning', warningsOf(warnings), offers);
       return;
     }
-    this.#feedback.say('going', ...receipt(written, this.#use.student));
+    this.#feedback.say('going', receipt(written, this.#use.student));
     if (isSure) this.#feedback.element.querySelector('button')?.focus();
     this.#announce({ answer: this.#exercise.check(this.#work.text).answer, student: this.#studentId });
   }

@@ -1,4 +1,5 @@
 // The question in words.
+import { html, nothing } from 'lit-html';
 import type { Posed } from '../core';
 import { make } from '../dom/make';
 import { PRINTING_EVENTS, printing } from '../dom/printing';
@@ -9,20 +10,13 @@ const LONGEST_RULE = 240;
 /** A longer prompt is set as a paragraph. */
 const LONGEST_HEADLINE = 130;
 
-export function statement(posed: Posed, student: Student | undefined, signal: AbortSignal): HTMLElement {
-  const rules = posed.conventions.map((text) => make('li', {}, rule(text, signal)));
-  return make(
-    'div',
-    { class: 'card question' },
-    ...(student ? [whose(student)] : []),
-    ...(posed.wording ? [make('p', { class: 'wording', dir: 'auto' }, posed.wording)] : []),
-    make(
-      'p',
-      { class: posed.prompt.length > LONGEST_HEADLINE ? 'prompt lengthy' : 'prompt', id: 'prompt' },
-      posed.prompt,
-    ),
-    ...(rules.length > 0 ? [make('ul', { class: 'hint', 'aria-label': 'Conventions' }, ...rules)] : []),
-  );
+export function statement({ wording, prompt, conventions }: Posed, student: Student | undefined, signal: AbortSignal) {
+  const rules = conventions.map((text) => html`<li>${rule(text, signal)}</li>`);
+  return html`<div class="card question">
+    ${student && whose(student)} ${wording && html`<p class="wording" dir="auto">${wording}</p>`}
+    <p class="prompt ${prompt.length > LONGEST_HEADLINE ? 'lengthy' : ''}" id="prompt">${prompt}</p>
+    ${rules.length > 0 ? html`<ul class="hint" aria-label="Conventions">${rules}</ul>` : nothing}
+  </div>`;
 }
 
 function rule(text: string, signal: AbortSignal): HTMLElement | string {

@@ -1,6 +1,8 @@
 // What only an assessed or a personal exercise shows.
-import { button, make, VERBATIM } from '../dom/make';
-import { onEnter } from './fields';
+import { html, render } from 'lit-html';
+import { createRef, ref } from 'lit-html/directives/ref.js';
+import { make } from '../dom/make';
+import { entered } from './fields';
 
 export interface Student {
   id: string;
@@ -9,46 +11,46 @@ export interface Student {
 }
 
 export function studentForm(onId: (id: string) => void): HTMLElement {
-  const input = make('input', { type: 'text', id: 'id', required: '', pattern: '.*\\S.*', ...VERBATIM });
-  const begin = () => input.reportValidity() && onId(input.value.trim());
-  onEnter(input, begin);
-  return make(
-    'div',
-    { class: 'card identity' },
-    make('label', { for: 'id', class: 'prompt' }, 'Your student id'),
-    make('p', { class: 'hint' }, 'Your question is made from your id, so type it just as you will hand it in.'),
-    make('div', { class: 'inline' }, input, button({ class: 'primary' }, begin, 'Show my question')),
-  );
+  const [card, field] = [make('div', { class: 'card identity' }), createRef<HTMLInputElement>()];
+  const begin = () => field.value?.reportValidity() && onId(field.value.value.trim());
+  const contents = html`
+    <label for="id" class="prompt">Your student id</label>
+    <p class="hint">Your question is made from your id, so type it just as you will hand it in.</p>
+    <div class="inline">
+      <input type="text" id="id" required pattern=".*\\S.*" autocomplete="off" autocapitalize="off" autocorrect="off"
+        spellcheck="false" ${ref(field)} @keydown=${entered(begin)}>
+      <button type="button" class="primary" @click=${begin}>Show my question</button>
+    </div>`;
+  render(contents, card);
+  return card;
 }
 
-export function whose({ id, change }: Student): HTMLElement {
-  const changer = change ? [button({ class: 'quiet' }, change, 'Change id')] : [];
-  return make('p', { class: 'hint whose' }, make('span', {}, 'The question for ', make('b', {}, id)), ...changer);
-}
+export const whose = ({ id, change }: Student) => html`<p class="hint whose">
+  <span>The question for <b>${id}</b></span>
+  ${change && html`<button type="button" class="quiet" @click=${change}>Change id</button>`}
+</p>`;
 
-export function receipt(written: string, student?: Student): HTMLElement[] {
-  return [
-    make('p', {}, make('b', {}, 'Copy this and hand it in. '), 'This page does not mark it or send it anywhere.'),
-    ...(student ? [copyable('Id', student.id)] : []),
-    copyable('Answer', written),
-  ];
-}
+export const receipt = (written: string, student?: Student) => html`
+  <p><b>Copy this and hand it in.</b> This page does not mark it or send it anywhere.</p>
+  ${student && copyable('Id', student.id)} ${copyable('Answer', written)}`;
 
 function copyable(name: string, text: string): HTMLElement {
-  const field = make('input', { type: 'text', readonly: '', value: text });
-  const copy = button(
-    {},
-    async () => {
-      field.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        copy.textContent = 'Copied';
-      } catch {
-        copy.textContent = 'Copy it yourself';
-      }
-    },
-    `Copy ${name.toLowerCase()}`,
-  );
-  field.setAttribute('aria-label', `${name} to hand in`);
-  return make('div', { class: 'inline copyable' }, field, copy);
+  const row = make('div', { class: 'inline copyable' });
+  const show = (action: string) =>
+    render(
+      html`<input type="text" readonly value=${text} aria-label="${name} to hand in">
+        <button type="button" @click=${copy}>${action}</button>`,
+      row,
+    );
+  async function copy(): Promise<void> {
+    row.querySelector('input')?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      show('Copied');
+    } catch {
+      show('Copy it yourself');
+    }
+  }
+  show(`Copy ${name.toLowerCase()}`);
+  return row;
 }

@@ -1,7 +1,7 @@
 import type { Exercise, Posed } from '../core';
 import { button, make, VERBATIM } from '../dom/make';
 import type { AnswerBoard } from './board';
-import { keepKeys, onEnter } from './fields';
+import { entered, keepKey, pressOneOf } from './fields';
 import { formFor } from './forms';
 import type { AnswerForm, Desk } from './forms/form';
 
@@ -46,8 +46,7 @@ export class Work {
       ? make('input', { type: 'text', placeholder: typing.placeholder, ...attributes })
       : make('textarea', { rows: '3', 'aria-label': 'Your answer as text', ...attributes });
     if (isInSight && typing.numeric) this.#field.inputMode = 'decimal';
-    if (isInSight) onEnter(this.#field, marker.submit);
-    else keepKeys(this.#field);
+    this.#field.onkeydown = isInSight ? entered(marker.submit) : keepKey;
     this.#field.value = text;
     this.#field.addEventListener('input', () => {
       takeWhole(this.#field.value);
@@ -84,14 +83,9 @@ export class Work {
   /** Lets the student have each part checked as it comes, if the form has parts. */
   offerSteps(onChoice: (isStepwise: boolean) => void): void {
     if (!this.form.stepwise) return;
-    const choose = (chosen: number) => {
-      for (const [index, mode] of modes.entries()) mode.setAttribute('aria-pressed', String(index === chosen));
-      onChoice(chosen === 1);
-    };
-    const modes = ['All at once', this.form.stepwise].map((title, index) =>
-      button({ 'aria-pressed': String(index === 0) }, () => choose(index), title),
-    );
-    this.#heading.append(make('div', { class: 'switch', role: 'group', 'aria-label': 'How to answer' }, ...modes));
+    const modes = make('div', { class: 'switch', role: 'group', 'aria-label': 'How to answer' });
+    pressOneOf(modes, ['All at once', this.form.stepwise], (mode) => onChoice(mode === this.form.stepwise));
+    this.#heading.append(modes);
   }
 
   /** Puts the answer, as text, in the place of the controls. */

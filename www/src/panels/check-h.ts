@@ -1,3 +1,4 @@
+import { html, render } from 'lit-html';
 import type { AuditRow } from '../core';
 import { make } from '../dom/make';
 import type { Run } from '../state/recording';
@@ -10,49 +11,34 @@ export class CheckHTab implements Tab {
   readonly name = 'check-h';
   readonly title = 'Check h';
   readonly copies = [];
-  readonly #summary = make('p', { class: 'verdict' });
-  readonly #body = make('tbody');
-  readonly element = make(
-    'div',
-    { class: 'scroller audit', role: 'group', tabindex: '0', 'aria-label': 'Check of h' },
-    this.#summary,
-    make(
-      'table',
-      {},
-      make('thead', {}, make('tr', {}, ...HEADINGS.map((heading) => make('th', { scope: 'col' }, heading)))),
-      this.#body,
-    ),
-  );
-  /** Rows are made only once the tab is in sight. */
-  #rowsDue: AuditRow[] | null = null;
+  readonly element = make('div', { class: 'scroller audit', role: 'group', tabindex: '0', 'aria-label': 'Check of h' });
+  /** It is drawn only once the tab is in sight. */
+  #due: { summary: string; rows: AuditRow[] } | undefined;
 
   show({ scene }: Run): boolean {
-    const audit = scene.auditHeuristic();
-    this.#summary.textContent = audit?.summary ?? '';
-    this.#rowsDue = audit?.rows ?? [];
-    return audit !== undefined;
+    this.#due = scene.auditHeuristic();
+    return this.#due !== undefined;
   }
 
   draw(): void {
-    if (!this.#rowsDue) return;
-    const faultsFirst = this.#rowsDue.sort((one, other) => Number(isSound(one)) - Number(isSound(other)));
-    this.#body.replaceChildren(...faultsFirst.map(rowElement));
-    this.#rowsDue = null;
+    if (!this.#due) return;
+    const faultsFirst = this.#due.rows.sort((one, other) => Number(isSound(one)) - Number(isSound(other)));
+    const contents = html`<p class="verdict">${this.#due.summary}</p>
+      <table>
+        <thead><tr>${HEADINGS.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${faultsFirst.map(tableRow)}</tbody>
+      </table>`;
+    render(contents, this.element);
+    this.#due = undefined;
   }
 }
 
 const isSound = ({ admissible, inconsistency }: AuditRow) => admissible && inconsistency === null;
 
-function rowElement(row: AuditRow): HTMLElement {
-  const verdict = (fault: string | null) =>
-    fault === null ? make('td', { class: 'hint' }, 'yes') : make('td', { class: 'fault' }, `✗ no: ${fault}`);
-  return make(
-    'tr',
-    isSound(row) ? {} : { class: 'faulty' },
-    make('th', { scope: 'row' }, row.label),
-    make('td', {}, row.h),
-    make('td', {}, row.trueCost ?? 'no way'),
-    verdict(row.admissible ? null : `${row.h} > ${row.trueCost}`),
-    verdict(row.inconsistency),
-  );
-}
+const verdict = (fault: string | null) =>
+  fault === null ? html`<td class="hint">yes</td>` : html`<td class="fault">✗ no: ${fault}</td>`;
+
+const tableRow = (row: AuditRow) => html`<tr class=${isSound(row) ? '' : 'faulty'}>
+  <th scope="row">${row.label}</th><td>${row.h}</td><td>${row.trueCost ?? 'no way'}</td>
+  ${verdict(row.admissible ? null : `${row.h} > ${row.trueCost}`)}${verdict(row.inconsistency)}
+</tr>`;

@@ -1,30 +1,21 @@
+import { html, render } from 'lit-html';
 import type { Frame, Setup } from '../core';
+import { styled } from '../dom/directives';
 import { make } from '../dom/make';
 import type { Run } from '../state/recording';
 
 /** The pseudocode, with the line that the step ran. */
 export class CodePanel {
-  readonly #title = make('b');
-  readonly #terms = make('span', { class: 'hint' });
-  readonly #lines = make('ol', { class: 'lines', 'aria-label': 'Pseudocode' });
-  readonly element = make(
-    'div',
-    { class: 'card code' },
-    make('div', { class: 'card-heading' }, this.#title, this.#terms),
-    this.#lines,
-  );
+  readonly element = make('div', { class: 'card code' });
 
   show({ setup }: Run): void {
-    this.#title.textContent = setup.title;
-    this.#terms.textContent = textbookTerms(setup);
-    this.#lines.replaceChildren(
-      ...setup.code.map((text) => {
-        const line = make('li', { class: 'line' }, text.trimStart());
-        // As padding, the indent also holds for a line that has to wrap.
-        line.style.setProperty('--indent', String(text.length - text.trimStart().length));
-        return line;
-      }),
-    );
+    // As padding, the indent also holds for a line that has to wrap.
+    const line = (text: string) =>
+      html`<li class="line" ${styled({ '--indent': text.length - text.trimStart().length })}>${text.trimStart()}</li>`;
+    const contents = html`
+      <div class="card-heading"><b>${setup.title}</b><span class="hint">${textbookTerms(setup)}</span></div>
+      <ol class="lines" aria-label="Pseudocode">${setup.code.map(line)}</ol>`;
+    render(contents, this.element);
     // A comparison shows only the live line, and is measured before its first step is drawn.
     this.#mark(0);
   }
@@ -34,7 +25,7 @@ export class CodePanel {
   }
 
   #mark(live: number): void {
-    for (const [index, line] of [...this.#lines.children].entries()) {
+    for (const [index, line] of this.element.querySelectorAll('li').entries()) {
       line.setAttribute('aria-current', index === live ? 'step' : 'false');
     }
   }

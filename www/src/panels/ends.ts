@@ -1,38 +1,24 @@
-import { make, VERBATIM } from '../dom/make';
-import type { Context } from '../state/context';
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { styled } from '../dom/directives';
+import { selectAll, typed } from '../dom/fields';
 import type { Run } from '../state/recording';
+import type { Store } from '../state/store';
 
 const HOW_TO_NAME = 'Name a node by its label, or a cell as row,col.';
 
 /** The start and the goal, which both runs of a comparison share. */
-export class Ends {
-  readonly element = make('div', { class: 'ends' });
-  readonly #context: Context;
-  readonly #start: HTMLInputElement;
-  readonly #goal: HTMLInputElement;
-
-  constructor(context: Context) {
-    this.#context = context;
-    this.#start = this.#addField('start', 'Start', { title: HOW_TO_NAME });
-    this.#goal = this.#addField('goal', 'Goal', {
-      title: `${HOW_TO_NAME} Put spaces between goals.`,
-      placeholder: 'none',
-    });
+export function ends({ scene, setup, options }: Run, store: Store) {
+  function field(name: 'start' | 'goal', title: string, value: string, hint: string) {
+    const choose = (text: string) => store.dispatch({ type: 'choose', lane: 0, name, value: text.trim() || undefined });
+    return html`<label class=${name}><span>${title}</span><input name=${name} type="text" title=${hint}
+      placeholder=${name === 'goal' ? 'none' : nothing} autocomplete="off" autocapitalize="off" autocorrect="off"
+      spellcheck="false" ${styled({ '--letters': value.length })} .value=${live(value)} @focus=${selectAll}
+      @change=${typed(choose)}></label>`;
   }
-
-  show({ scene, setup, options }: Run): void {
-    this.#start.value = options.start ?? scene.label(setup.start);
-    this.#goal.value = [options.goal ?? setup.goals.map((goal) => scene.label(goal))].flat().join(' ');
-    for (const field of [this.#start, this.#goal]) field.style.setProperty('--letters', String(field.value.length));
-  }
-
-  #addField(name: string, title: string, attributes: Record<string, string>): HTMLInputElement {
-    const field = make('input', { name, type: 'text', ...VERBATIM, ...attributes });
-    field.addEventListener('focus', () => field.select());
-    field.addEventListener('change', () => {
-      this.#context.store.dispatch({ type: 'choose', lane: 0, name, value: field.value.trim() || undefined });
-    });
-    this.element.append(make('label', { class: name }, make('span', {}, title), field));
-    return field;
-  }
+  const goals = [options.goal ?? setup.goals.map((goal) => scene.label(goal))].flat().join(' ');
+  return html`<div class="ends">
+    ${field('start', 'Start', options.start ?? scene.label(setup.start), HOW_TO_NAME)}
+    ${field('goal', 'Goal', goals, `${HOW_TO_NAME} Put spaces between goals.`)}
+  </div>`;
 }

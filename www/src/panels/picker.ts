@@ -1,39 +1,28 @@
-import { type Convention, Scene } from '../core';
+import { html, nothing, render } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { algorithms, type Convention, Scene } from '../core';
+import { fieldOf, menu, options, optionsByTopic } from '../dom/fields';
 import { dismissLikeAMenu } from '../dom/listen';
 import { make } from '../dom/make';
 import type { Context } from '../state/context';
 import type { Settings } from '../state/lanes';
 import type { Run } from '../state/recording';
-import { algorithmGroups } from './algorithm-menu';
-
-const field = (title: string, control: HTMLElement) => make('label', {}, make('span', {}, title), control);
 
 /** Chooses one run's algorithm; its conventions fold away behind a summary. */
 export class Picker {
-  readonly element: HTMLElement;
+  readonly element = make('div', { class: 'picker' });
   readonly #context: Context;
   readonly #run: number;
-  readonly #algorithm = make('select', { class: 'algorithm' });
-  readonly #summary = make('span');
-  readonly #conventions = make('div', { class: 'conventions' });
-  readonly #fold: HTMLDetailsElement;
+  readonly #algorithms = algorithms();
+  readonly #setUpFold = (fold?: Element) => fold && dismissLikeAMenu(fold as HTMLDetailsElement, this.#context.signal);
   /** What was picked for the user, and the options that it holds for. */
   #picked: { notice: string; options?: Settings } | null = null;
-  /** Fields are rebuilt only when other ones are needed, so that the one in use keeps the focus. */
-  #builtFor = '';
 
   constructor(context: Context, run: number) {
     this.#context = context;
     this.#run = run;
-    this.#algorithm.setAttribute('aria-label', run === 0 ? 'Algorithm' : 'Second algorithm');
-    this.#algorithm.append(...algorithmGroups());
-    this.#algorithm.addEventListener('change', () => this.#chooseAlgorithm(this.#algorithm.value));
-
-    const summary = make('summary', { title: 'Conventions' }, this.#summary);
-    const pagesOwn = run === 0 ? [make('slot', { name: 'conventions' })] : [];
-    this.#fold = make('details', {}, summary, make('div', { class: 'sheet' }, this.#conventions, ...pagesOwn));
-    dismissLikeAMenu(this.#fold, summary, context.signal);
-    this.element = make('div', { class: 'picker' }, make('span', { class: 'menu' }, this.#algorithm), this.#fold);
   }
 
   /** Says what was picked so that the search could run, until its options change again. */
@@ -43,21 +32,23 @@ export class Picker {
 
   show({ setup }: Run): void {
     if (this.#picked) this.#picked.options ??= this.#options;
-    this.#algorithm.value = setup.algorithm;
-    this.#summary.textContent = setup.summary || 'conventions';
-    this.#fold.hidden = setup.conventions.length === 0;
-
-    const needed = JSON.stringify(setup.conventions.map(({ name, choices }) => [name, choices]));
-    if (needed !== this.#builtFor) {
-      this.#builtFor = needed;
-      this.#conventions.replaceChildren(...setup.conventions.map((convention) => this.#conventionField(convention)));
-    }
-    for (const { name, value, number } of setup.conventions) {
-      const control = this.#conventions.querySelector(`[name="${name}"]`);
-      if (control instanceof HTMLSelectElement) control.value = value;
-      if (control instanceof HTMLInputElement && number) control.value = value;
-      else if (control instanceof HTMLInputElement) control.checked = value === 'true';
-    }
+    const named = { class: 'algorithm', label: this.#run === 0 ? 'Algorithm' : 'Second algorithm' };
+    // Each convention keeps its own field, and with it the focus, while others come and go.
+    const fields = repeat(
+      setup.conventions,
+      ({ name }) => name,
+      (convention) => this.#field(convention),
+    );
+    const contents = html`
+      ${menu(optionsByTopic(this.#algorithms, setup.algorithm), (algorithm) => this.#chooseAlgorithm(algorithm), named)}
+      <details ?hidden=${setup.conventions.length === 0} ${ref(this.#setUpFold)}>
+        <summary title="Conventions"><span>${setup.summary || 'conventions'}</span></summary>
+        <div class="sheet">
+          <div class="conventions">${fields}</div>
+          ${this.#run === 0 ? html`<slot name="conventions"></slot>` : nothing}
+        </div>
+      </details>`;
+    render(contents, this.element);
   }
 
   get #options(): Settings | undefined {
@@ -87,23 +78,20 @@ export class Picker {
     if (run.options.goal && goals.length > 0) this.#choose('goal', goals.map(place).join(' '));
   }
 
-  #conventionField({ name, title, number, choices }: Convention): HTMLElement {
+  #field({ name, title, value, number, choices }: Convention) {
     if (number) {
-      const box = make('input', { name, type: 'number', min: '0', required: '' });
-      box.addEventListener('change', () => box.reportValidity() && this.#choose(name, String(box.valueAsNumber)));
-      return field(title, box);
+      const take = (box: HTMLInputElement) => box.reportValidity() && this.#choose(name, String(box.valueAsNumber));
+      return html`<label><span>${title}</span><input name=${name} type="number" min="0" required .value=${live(value)}
+        @change=${(event: Event) => take(fieldOf(event))}></label>`;
     }
     if (choices.length === 0) {
-      const box = make('input', { name, type: 'checkbox' });
-      box.addEventListener('change', () => this.#choose(name, box.checked ? '' : undefined));
-      return make('label', { class: 'flag' }, box, title);
+      return html`<label class="flag"><input name=${name} type="checkbox" .checked=${live(value === 'true')}
+        @change=${(event: Event) => this.#choose(name, fieldOf(event).checked ? '' : undefined)}>${title}</label>`;
     }
-    const select = make('select', { name }, ...choices.map((choice) => new Option(choice.title, choice.value)));
-    select.addEventListener('change', () => {
-      const { value } = select;
+    const choose = (chosen: string) => {
       if (name === 'labels') this.#nameEndsByPlace();
-      this.#choose(name, value);
-    });
-    return field(title, make('span', { class: 'menu' }, select));
+      this.#choose(name, chosen);
+    };
+    return html`<label><span>${title}</span>${menu(options(choices, value), choose, { name })}</label>`;
   }
 }

@@ -1,5 +1,6 @@
+import { html, nothing, render } from 'lit-html';
 import type { Frame, Scene } from '../core';
-import { button, make } from '../dom/make';
+import { make } from '../dom/make';
 import type { Context, HostSettings } from '../state/context';
 import type { Run } from '../state/recording';
 import { messageOf } from '../text/errors';
@@ -30,32 +31,17 @@ function isWanted({ name }: Tab, settings: HostSettings): boolean {
 
 /** The card that shows one of the trace, the table and Check h. Only the one in sight is drawn. */
 export class Tabs {
-  readonly element: HTMLElement;
+  readonly element = make('div', { class: 'card log' });
   readonly #context: Context;
-  readonly #buttons = new Map<Tab, HTMLElement>();
-  readonly #copies = make('span', { class: 'copies' });
-  readonly #status = make('span', { class: 'hint', role: 'status' });
-  readonly #page = make('div', { class: 'page', role: 'tabpanel' });
+  readonly #tabs: Tab[];
   #offered: Tab[] = [];
   #open: Tab | undefined;
   #scene: Scene | null = null;
+  #status = '';
 
   constructor(context: Context, tabs: Tab[]) {
     this.#context = context;
-    for (const tab of tabs) {
-      this.#buttons.set(
-        tab,
-        button({ role: 'tab' }, () => this.#choose(tab), tab.title),
-      );
-    }
-    const list = make('div', { role: 'tablist', 'aria-label': 'Written work' }, ...this.#buttons.values());
-    list.addEventListener('keydown', (event) => this.#moveByKey(event));
-    // After a press, the arrows go on stepping the search.
-    list.addEventListener('click', ({ detail }) => {
-      if (detail > 0) list.closest<HTMLElement>('.player')?.focus({ preventScroll: true });
-    });
-    const heading = make('div', { class: 'card-heading' }, list, this.#status, this.#copies);
-    this.element = make('div', { class: 'card log' }, heading, this.#page);
+    this.#tabs = tabs;
   }
 
   /** The name of the tab in sight, if there is one. */
@@ -66,23 +52,33 @@ export class Tabs {
   show(run: Run): void {
     const { settings } = this.#context;
     this.#scene = run.scene;
-    this.#offered = [...this.#buttons.keys()].filter((tab) => isWanted(tab, settings) && tab.show(run));
-    const open = this.#offered.find(({ name }) => name === settings.panel) ?? this.#offered[0];
-    for (const [tab, control] of this.#buttons) {
-      control.hidden = !this.#offered.includes(tab);
-      control.tabIndex = tab === open ? 0 : -1;
-      control.setAttribute('aria-selected', String(tab === open));
-    }
-    if (open && open !== this.#open) {
-      this.#page.setAttribute('aria-label', open.title);
-      this.#page.replaceChildren(open.element);
-      this.#copies.replaceChildren(...open.copies.map((copy) => this.#copyButton(copy)));
-    }
-    this.#open = open;
+    this.#offered = this.#tabs.filter((tab) => isWanted(tab, settings) && tab.show(run));
+    this.#open = this.#offered.find(({ name }) => name === settings.panel) ?? this.#offered[0];
+    this.#render();
   }
 
   draw(frame: Frame): void {
     this.#open?.draw(frame);
+  }
+
+  #render(): void {
+    const open = this.#open;
+    const tabButton = (tab: Tab) => html`<button type="button" role="tab" ?hidden=${!this.#offered.includes(tab)}
+      tabindex=${tab === open ? 0 : -1} aria-selected=${tab === open} @click=${() => this.#choose(tab)}>${tab.title}</button>`;
+    const copyButton = (copy: Copy) =>
+      html`<button type="button" class="quiet" title=${copy.hint} @click=${() => this.#copy(copy)}>${copy.title}</button>`;
+    // After a press, the arrows go on stepping the search.
+    const handBack = ({ detail }: MouseEvent) =>
+      detail > 0 && this.element.closest<HTMLElement>('.player')?.focus({ preventScroll: true });
+    const contents = html`
+      <div class="card-heading">
+        <div role="tablist" aria-label="Written work" @click=${handBack}
+          @keydown=${(event: KeyboardEvent) => this.#moveByKey(event)}>${this.#tabs.map(tabButton)}</div>
+        <span class="hint" role="status">${this.#status}</span>
+        <span class="copies">${open?.copies.map(copyButton)}</span>
+      </div>
+      <div class="page" role="tabpanel" aria-label=${open?.title ?? nothing}>${open?.element}</div>`;
+    render(contents, this.element);
   }
 
   #choose({ name }: Tab): void {
@@ -96,11 +92,12 @@ export class Tabs {
     event.preventDefault();
     event.stopPropagation();
     this.#choose(tab);
-    this.#buttons.get(tab)?.focus();
+    this.element.querySelectorAll<HTMLElement>('[role=tab]')[this.#tabs.indexOf(tab)]?.focus();
   }
 
-  #copyButton(copy: Copy): HTMLElement {
-    return button({ class: 'quiet', title: copy.hint }, () => this.#copy(copy), copy.title);
+  #say(status: string): void {
+    this.#status = status;
+    this.#render();
   }
 
   async #copy({ text }: Copy): Promise<void> {
@@ -108,10 +105,10 @@ export class Tabs {
       if (!navigator.clipboard) throw new Error('this page may not use the clipboard');
       if (!this.#context.model.whole || !this.#scene) throw new Error('the search has not been run to its end');
       await navigator.clipboard.writeText(text(this.#scene));
-      this.#status.textContent = 'Copied';
+      this.#say('Copied');
     } catch (error) {
-      this.#status.textContent = `Not copied: ${messageOf(error)}`;
+      this.#say(`Not copied: ${messageOf(error)}`);
     }
-    setTimeout(() => this.#status.replaceChildren(), STATUS_MS);
+    setTimeout(() => this.#say(''), STATUS_MS);
   }
 }

@@ -1,11 +1,12 @@
+import { html, nothing, render } from 'lit-html';
 import { type ViewMode, viewsOf } from '../board/layout';
-import type { Setup } from '../core';
-import { icon } from '../dom/icons';
-import { button, make } from '../dom/make';
+import { keptIcon } from '../dom/icons';
+import { make } from '../dom/make';
 import { rivalOf } from '../state/comparison';
 import type { Context } from '../state/context';
+import type { Run } from '../state/recording';
 import { VIEWS } from '../state/settings';
-import { Ends } from './ends';
+import { ends } from './ends';
 
 const VIEW_TITLES: Record<ViewMode, string> = { maze: 'Maze', graph: 'Graph', both: 'Both', tree: 'Tree' };
 
@@ -14,48 +15,37 @@ const VIEW_TITLES: Record<ViewMode, string> = { maze: 'Maze', graph: 'Graph', bo
  * and, with or without it, where a comparison first differs.
  */
 export class Toolbar {
-  readonly element: HTMLElement;
+  readonly element = make('div', { class: 'toolbar' });
   readonly #context: Context;
-  readonly #ends: Ends;
-  readonly #views = make('div', { class: 'switch', role: 'group', 'aria-label': 'View' });
-  readonly #compare: HTMLElement;
-  readonly #draw: HTMLElement;
+  readonly #difference: HTMLElement;
 
   constructor(context: Context, difference: HTMLElement) {
-    const { store, settings } = context;
     this.#context = context;
-    this.#views.append(
-      ...VIEWS.map((view) => button({ value: view }, () => store.dispatch({ type: 'view', view }), VIEW_TITLES[view])),
-    );
-    this.#compare = button({ title: 'Run a second search beside this one' }, () => this.#toggleCompare(), 'Compare');
+    this.#difference = difference;
+  }
+
+  /** It borrows the first lane's `picker` while that lane is alone. */
+  show(run: Run, view: ViewMode, picker: HTMLElement | undefined): void {
+    const { store, model, settings } = this.#context;
+    const offered = viewsOf(run.setup);
+    const choice = (each: ViewMode) => html`<button type="button" value=${each} ?hidden=${!offered.includes(each)}
+      aria-pressed=${each === view} @click=${() => store.dispatch({ type: 'view', view: each })}>${VIEW_TITLES[each]}</button>`;
     const toggleTools = () => {
       settings.editable = !settings.editable;
     };
-    this.#draw = button({ class: 'draw' }, toggleTools, icon('draw'), 'Draw');
-    const end = make('div', { class: 'toolbar-end' }, this.#views, this.#compare, this.#draw);
-    this.#ends = new Ends(context);
-    const slot = make('slot', { name: 'controls' });
-    const start = make('div', { class: 'toolbar-start' }, slot, this.#ends.element, difference);
-    this.element = make('div', { class: 'toolbar' }, start, end);
-  }
-
-  hold(picker: HTMLElement): void {
-    if (!this.element.contains(picker)) this.#ends.element.after(picker);
-  }
-
-  show(setup: Setup, view: ViewMode): void {
-    const { model, settings } = this.#context;
-    if (model.runs[0]) this.#ends.show(model.runs[0]);
+    const contents = html`
+      <div class="toolbar-start">
+        <slot name="controls"></slot>${ends(run, store)}${model.pairing ? nothing : picker}${this.#difference}
+      </div>
+      <div class="toolbar-end">
+        <div class="switch" role="group" aria-label="View" ?hidden=${offered.length < 2}>${VIEWS.map(choice)}</div>
+        <button type="button" title="Run a second search beside this one" aria-pressed=${model.pairing !== null}
+          @click=${() => this.#toggleCompare()}>Compare</button>
+        <button type="button" class="draw" aria-pressed=${settings.editable} @click=${toggleTools}>${keptIcon('draw')}Draw</button>
+      </div>`;
+    render(contents, this.element);
     this.element.hidden = !settings.controls && !model.pairing;
     this.element.classList.toggle('bare', !settings.controls);
-    const offered: string[] = viewsOf(setup);
-    this.#views.hidden = offered.length < 2;
-    for (const choice of this.#views.querySelectorAll('button')) {
-      choice.hidden = !offered.includes(choice.value);
-      choice.setAttribute('aria-pressed', String(choice.value === view));
-    }
-    this.#draw.setAttribute('aria-pressed', String(settings.editable));
-    this.#compare.setAttribute('aria-pressed', String(model.pairing !== null));
   }
 
   #toggleCompare(): void {

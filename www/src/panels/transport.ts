@@ -1,83 +1,77 @@
-import { icon } from '../dom/icons';
-import { button, make } from '../dom/make';
+import { html, nothing, render } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { live } from 'lit-html/directives/live.js';
+import { styled } from '../dom/directives';
+import { menu, options, typed } from '../dom/fields';
+import { keptIcon } from '../dom/icons';
+import { make } from '../dom/make';
 import type { Context } from '../state/context';
 import { grouped } from '../text/numbers';
-import { fullScreenButton } from './full-screen';
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000];
+const SPEEDS = [0.5, 1, 2, 4, 16, 100, 1000, 10_000, 100_000].map((times) => ({
+  value: String(times),
+  title: `${grouped(times)}×`,
+}));
 
-const word = (text: string) => make('span', { class: 'word' }, text);
+const position = (step: number, lastStep: number) => `step ${grouped(step)} of ${grouped(lastStep)}`;
 
-/** Step, play, scrub and choose a speed. */
+/** Step, play, scrub, choose a speed, and fill the screen. */
 export class Transport {
-  readonly element: HTMLElement;
+  readonly element = make('div', { class: 'transport' });
   readonly #context: Context;
-  readonly #back: HTMLElement[];
-  readonly #forward: HTMLElement[];
-  readonly #play: HTMLElement;
-  readonly #scrubber = make('input', { type: 'range', min: '0', 'aria-label': 'Step' });
-  readonly #counter = make('span', { class: 'counter hint' });
 
   constructor(context: Context) {
     const { playback, signal } = context;
     this.#context = context;
-    const move = (name: 'previousNode' | 'previous' | 'next' | 'nextNode', label: string, keys: string) => {
-      const parts = [icon(name), word(name.endsWith('Node') ? 'Node' : 'Step')];
-      const attributes = { 'aria-label': label, title: `${label} (${keys})` };
-      return button(attributes, () => playback[name](), ...(name.startsWith('next') ? parts.reverse() : parts));
-    };
-    this.#back = [move('previousNode', 'Previous node', 'Shift+←'), move('previous', 'Previous step', '←')];
-    this.#forward = [move('next', 'Next step', '→'), move('nextNode', 'Next node', 'Shift+→')];
-    this.#play = button({ class: 'primary play', title: 'Play or pause (Space)' }, () => playback.toggle());
-    this.#scrubber.addEventListener('input', () => playback.scrubTo(this.#scrubber.valueAsNumber));
-
-    const speed = make('select', { 'aria-label': 'Speed', title: 'Speed' });
-    speed.append(...SPEEDS.map((times) => new Option(`${grouped(times)}×`, String(times))));
-    speed.value = String(playback.speed);
-    speed.addEventListener('change', () => {
-      playback.speed = Number(speed.value);
-    });
-
-    this.element = make(
-      'div',
-      { class: 'transport' },
-      make('div', { class: 'moves' }, ...this.#back, this.#play, ...this.#forward),
-      make(
-        'div',
-        { class: 'timeline' },
-        this.#scrubber,
-        this.#counter,
-        make('span', { class: 'menu' }, speed),
-        fullScreenButton(signal),
-      ),
-    );
-    playback.addEventListener('change', () => this.#drawPlay(), { signal });
-    this.#drawPlay();
-  }
-
-  show(): void {
-    const { lastStep, refusal } = this.#context.model;
-    this.#play.setAttribute('aria-disabled', String(refusal !== null));
-    this.#scrubber.max = String(lastStep);
-    this.#counter.dataset.widest = position(lastStep, lastStep);
+    playback.addEventListener('change', () => this.draw(), { signal });
+    document.addEventListener('fullscreenchange', () => this.draw(), { signal });
+    this.draw();
   }
 
   draw(): void {
-    const { step, lastStep } = this.#context.model;
-    this.#scrubber.value = String(step);
-    this.#scrubber.style.setProperty('--progress', String(step / Math.max(1, lastStep)));
-    this.#counter.textContent = position(step, lastStep);
+    const { playback, model } = this.#context;
+    const { step, lastStep, refusal } = model;
+    const { playing } = playback;
+    const controls = html`
+      <div class="moves">
+        ${this.#move('previousNode', 'Previous node', 'Shift+←')} ${this.#move('previous', 'Previous step', '←')}
+        <button type="button" class="primary play" title="Play or pause (Space)" aria-disabled=${refusal !== null}
+          @click=${() => playback.toggle()}>${keptIcon(playing ? 'pause' : 'play')}${playing ? 'Pause' : 'Play'}</button>
+        ${this.#move('next', 'Next step', '→')} ${this.#move('nextNode', 'Next node', 'Shift+→')}
+      </div>
+      <div class="timeline">
+        <input type="range" min="0" max=${lastStep} aria-label="Step" ${styled({ '--progress': step / Math.max(1, lastStep) })}
+          .value=${live(String(step))} @input=${typed((to) => playback.scrubTo(Number(to)))}>
+        <span class="counter hint" data-widest=${position(lastStep, lastStep)}>${position(step, lastStep)}</span>
+        ${guard([playback.speed], () => this.#speedMenu())} ${this.#fullScreen()}
+      </div>`;
+    render(controls, this.element);
+  }
+
+  #move(name: 'previousNode' | 'previous' | 'next' | 'nextNode', label: string, keys: string) {
+    const { playback, model } = this.#context;
+    const isForward = name.startsWith('next');
+    const word = html`<span class="word">${name.endsWith('Node') ? 'Node' : 'Step'}</span>`;
     // Not `disabled`: that would throw the focus, and with it the keys, out of the player.
-    for (const control of this.#back) control.setAttribute('aria-disabled', String(step === 0));
-    for (const control of this.#forward) control.setAttribute('aria-disabled', String(step === lastStep));
+    return html`<button type="button" aria-label=${label} title="${label} (${keys})"
+      aria-disabled=${model.step === (isForward ? model.lastStep : 0)} @click=${() => playback[name]()}
+      >${isForward ? word : nothing}${keptIcon(name)}${isForward ? nothing : word}</button>`;
   }
 
-  #drawPlay(): void {
-    const { playing } = this.#context.playback;
-    this.#play.replaceChildren(icon(playing ? 'pause' : 'play'), playing ? 'Pause' : 'Play');
+  #speedMenu() {
+    const { playback } = this.#context;
+    const choose = (speed: string) => {
+      playback.speed = Number(speed);
+    };
+    return menu(options(SPEEDS, String(playback.speed)), choose, { label: 'Speed', title: 'Speed' });
   }
-}
 
-function position(step: number, lastStep: number): string {
-  return `step ${grouped(step)} of ${grouped(lastStep)}`;
+  /** It is hidden where a frame or a browser does not allow that. */
+  #fullScreen() {
+    const host = () => (this.element.getRootNode() as Partial<ShadowRoot>).host;
+    const isOn = host()?.matches(':fullscreen') ?? false;
+    return html`<button type="button" class="full-screen" aria-label="Full screen" title="Full screen"
+      aria-pressed=${isOn} ?hidden=${!document.fullscreenEnabled}
+      @click=${() => (isOn ? document.exitFullscreen() : host()?.requestFullscreen())}>${keptIcon('fullScreen')}</button>`;
+  }
 }

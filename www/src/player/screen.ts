@@ -73,13 +73,12 @@ export class Screen {
       lane.show(run, view, comparing && settings.controls);
       // Putting the tools away ends any stroke. That has traced again, and arranged the new runs.
       if (model.runs[index] !== run) return;
-      if (!comparing) this.#toolbar.hold(lane.picker);
       if (index === 0) this.#editor.show(lane.side);
     }
-    this.#toolbar.show(setup, view);
+    if (model.runs[0]) this.#toolbar.show(model.runs[0], view, this.#lanes[0]?.picker);
     this.#player.classList.toggle('no-toolbar', Boolean(this.#toolbar.element.hidden));
     this.#difference.show();
-    this.#transport.show();
+    this.#transport.draw();
     if (draft.stroking) return;
     const notes = new Set([...store.shown.board.notes, ...model.runs.flatMap((run) => run.setup.notes)]);
     this.#notes.textContent = notes.size > 0 ? `Note: ${[...notes].join(' · ')}` : '';

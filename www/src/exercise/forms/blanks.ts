@@ -1,6 +1,6 @@
 // What the forms with a blank for each node or edge share.
 import { make } from '../../dom/make';
-import { onEnter } from '../fields';
+import { entered } from '../fields';
 import { type AnswerForm, type Desk, markAmong, ONE_BY_ONE } from './form';
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -28,7 +28,7 @@ export function blanksForm(desk: Desk, blanks: Blank[], hint: string, ...before:
   });
   for (const [index, field] of fields.entries()) {
     const next = fields[index + 1];
-    onEnter(field, () => (next ? next.focus() : desk.submit()));
+    field.onkeydown = entered(() => (next ? next.focus() : desk.submit()));
   }
   const grid = make('ul', { class: 'blanks' }, ...items);
   const longest = blanks.reduce((most, { label }) => Math.max(most, [...label].length), 1);

@@ -1,5 +1,7 @@
 // A class for each edge: choose a class and press edges on the board, or use each edge's menu.
-import { button, make } from '../../dom/make';
+import { html } from 'lit-html';
+import { make } from '../../dom/make';
+import { pressOneOf } from '../fields';
 import { blanksForm, fill, menuOf } from './blanks';
 import type { AnswerForm, Desk, FormOf } from './form';
 
@@ -10,19 +12,17 @@ export function classesForm(desk: Desk, { classes, fields }: FormOf<'classes'>):
     return { label, nodes: [from, to], fields: [field], shown };
   });
 
-  let chosen = '';
+  let chosen = classes[0] ?? '';
   const choose = (name: string) => {
     chosen = name;
-    for (const [index, pen] of pens.entries()) pen.setAttribute('aria-pressed', String(classes[index] === name));
   };
+  const palette = make('div', { class: 'switch pens', role: 'group', 'aria-label': 'Class to give' });
   // Each shows its line, so they are the legend too.
-  const pens = classes.map((name) => button({}, () => choose(name), name, make('i', { 'data-class': name })));
-  choose(classes[0] ?? '');
+  pressOneOf(palette, classes, choose, (name) => html`${name}<i data-class=${name}></i>`);
 
   desk.board.onEdge(fields, (index) => {
     const field = blanks[index]?.fields[0];
     if (field) fill(field, field.value === chosen ? '' : chosen);
   });
-  const palette = make('div', { class: 'switch pens', role: 'group', 'aria-label': 'Class to give' }, ...pens);
   return blanksForm(desk, blanks, 'Choose a class, and press its edges on the board. Or use the menus.', palette);
 }

@@ -1,7 +1,10 @@
+import { html, nothing, render } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
 import type { ListEntry } from '../../core';
-import { button, make } from '../../dom/make';
+import { typed } from '../../dom/fields';
+import { make } from '../../dom/make';
 import type { AnswerBoard } from '../board';
-import { numberField, onEnter } from '../fields';
+import { entered } from '../fields';
 
 interface Listener {
   changed(): void;
@@ -32,36 +35,37 @@ export class Entries {
 
   set entries(entries: ListEntry[]) {
     this.#entries = entries.map((entry) => ({ ...entry }));
-    this.element.replaceChildren(...this.#entries.map((entry) => this.#chip(entry)));
+    this.#render();
   }
 
-  #chip(entry: ListEntry): HTMLElement {
-    const name = this.#board.label(entry.node);
+  #render(): void {
+    render(
+      repeat(
+        this.#entries,
+        (entry) => entry,
+        (entry) => this.#chip(entry),
+      ),
+      this.element,
+    );
+  }
+
+  #chip(entry: ListEntry) {
+    const [name, priority, listener] = [this.#board.label(entry.node), this.#priority, this.#listener];
     const remove = () => {
       this.#entries = this.#entries.filter((other) => other !== entry);
       this.element.focus({ preventScroll: true });
-      chip.remove();
-      this.#listener.changed();
+      this.#render();
+      listener.changed();
     };
-    const chip = make(
-      'li',
-      {},
-      make('b', {}, name),
-      ...(this.#priority ? [this.#field(entry, name)] : []),
-      button({ 'aria-label': `Take out ${name}` }, remove, '×'),
-    );
-    return chip;
-  }
-
-  #field(entry: ListEntry, name: string): HTMLElement {
-    const field = numberField(`${this.#priority} of ${name}`, this.#priority);
-    field.value = entry.priority;
-    field.addEventListener('input', () => {
-      entry.priority = field.value;
-      this.#listener.changed();
-    });
-    field.addEventListener('change', () => this.#listener.settled?.());
-    onEnter(field, () => this.#listener.entered());
-    return field;
+    const type = (text: string) => {
+      entry.priority = text;
+      listener.changed();
+    };
+    const field = html`<input type="text" inputmode="decimal" aria-label="${priority} of ${name}" placeholder=${priority}
+      autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" .value=${entry.priority}
+      @input=${typed(type)} @change=${() => listener.settled?.()} @keydown=${entered(() => listener.entered())}>`;
+    return html`<li>
+      <b>${name}</b>${priority ? field : nothing}<button type="button" aria-label="Take out ${name}" @click=${remove}>×</button>
+    </li>`;
   }
 }

@@ -1,5 +1,7 @@
 // One number, or one of a few words.
+
 import { button, make } from '../../dom/make';
+import { pressOneOf } from '../fields';
 import type { AnswerForm, Desk, FormOf } from './form';
 
 export function numberForm(desk: Desk, { nothing }: FormOf<'single'>, needsPath: boolean): AnswerForm {
@@ -12,17 +14,7 @@ export function numberForm(desk: Desk, { nothing }: FormOf<'single'>, needsPath:
 }
 
 export function choiceForm(desk: Desk, { choices }: FormOf<'single'>): AnswerForm {
-  const press = (chosen: string) => {
-    for (const [index, key] of keys.entries()) key.setAttribute('aria-pressed', String(choices[index] === chosen));
-  };
-  const choose = (choice: string) => {
-    press(choice);
-    desk.write(choice);
-  };
-  const keys = choices.map((choice) => button({}, () => choose(choice), choice));
-  return {
-    controls: [make('div', { class: 'inline choices', role: 'group', 'aria-labelledby': 'prompt' }, ...keys)],
-    typing: 'none',
-    show: ({ written }) => press(written),
-  };
+  const group = make('div', { class: 'inline choices', role: 'group', 'aria-labelledby': 'prompt' });
+  const press = pressOneOf(group, choices, (choice) => desk.write(choice));
+  return { controls: [group], typing: 'none', show: ({ written }) => press(written) };
 }

@@ -67,8 +67,10 @@ function ofMatches({ matches, descriptions }: Identified) {
 
 function ofNearest({ message, nearest, step }: Identified) {
   const title = step === null ? 'Show that search' : `Go to step ${grouped(step)}, where they part`;
-  return html`<p>${message}</p>
-    ${nearest && html`<button type="button" class="primary" @click=${() => putOnShow(nearest, step ?? 0)}>${title}</button>`}`;
+  const show =
+    nearest &&
+    html`<button type="button" class="primary" @click=${() => putOnShow(nearest, step ?? 0)}>${title}</button>`;
+  return html`<p>${message}</p>${show}`;
 }
 
 function finding({ result }: State): [tone: string, contents: unknown] {
