@@ -15,7 +15,6 @@ use crate::words::parse_number;
 ///
 /// It is held as a whole number of billionths, so that 0.1 + 0.2 ties with 0.3, as a student would have it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) struct Cost(f64);
 
 const BILLION: f64 = 1e9;

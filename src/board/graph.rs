@@ -10,7 +10,6 @@ use crate::groups::Groups;
 use crate::limits::{GRAPH_EDGES, GRAPH_NODES, too_many};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) struct Edge {
     pub from: Node,
     pub to: Node,
@@ -18,7 +17,6 @@ pub(crate) struct Edge {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) struct Graph {
     /// In alphabetical order.
     names: Vec<String>,

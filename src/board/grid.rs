@@ -39,7 +39,6 @@ impl Side {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) enum Walls {
     /// Only solid cells are in the way.
     Blocks,
@@ -48,7 +47,6 @@ pub(crate) enum Walls {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) struct Grid {
     walls: Walls,
     rows: u32,

@@ -6,7 +6,6 @@ mod edit;
 mod generate;
 mod graph;
 mod grid;
-mod history;
 mod labels;
 mod layout;
 mod positions;
@@ -25,7 +24,6 @@ pub(crate) use generate::Kind as MazeKind;
 pub use generate::{Generated, Recipe, generate};
 pub(crate) use graph::{Edge, Graph, GraphBuilder};
 pub(crate) use grid::{Grid, SOLID, Side, Walls};
-pub(crate) use history::History;
 pub use labels::LabelStyle;
 pub(crate) use labels::Labels;
 pub(crate) use layout::{edge_unit, layout};
@@ -45,7 +43,6 @@ pub struct Board {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
 pub(crate) enum Shape {
     Grid(Grid),
     Graph(Graph),

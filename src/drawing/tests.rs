@@ -4,7 +4,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Point, Stroke, Tool, Walker};
-use crate::board::{Board, Cost, Edit, History, Side};
+use crate::board::{Board, Cost, Edit, Side};
 use crate::search::Algorithm;
 use crate::{Document, Options};
 
@@ -128,49 +128,26 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, cases: 600, ..Config::default() })]
 
     #[test]
-    fn any_changes_can_be_saved_undone_and_redone(text in select(vec![ROOM, "S..X\n.X3.\n...G", "ab bc ca cd"]), changes in vec(changes(), 1..12)) {
-        let mut history = History::new(board(text));
-        let mut boards = vec![history.present().clone()];
+    fn any_changes_can_be_saved(text in select(vec![ROOM, "S..X\n.X3.\n...G", "ab bc ca cd"]), changes in vec(changes(), 1..12)) {
+        let mut present = board(text);
         for change in changes {
             match change {
                 Change::Stroke(tool, points) => {
-                    let mut stroke = Stroke::begin(history.present(), tool, points[0]);
+                    let mut stroke = Stroke::begin(&present, tool, points[0]);
                     for point in points {
                         stroke.extend(point);
                     }
-                    history.change(stroke.finish());
+                    present = stroke.finish();
                 }
                 Change::Edit(edit) => {
-                    let mut edited = history.present().clone();
-                    if edited.edit(&edit).is_ok() {
-                        history.change(edited);
-                    }
+                    let before = present.clone();
+                    prop_assert!(present.edit(&edit).is_ok() || present == before);
                 }
             }
-            let board = history.present();
+            let board = &present;
             prop_assert!(board.start.iter().chain(&board.goals).all(|&node| board.is_open(node)));
             let saved = Document::new(board, &Options::default()).unwrap();
             prop_assert_eq!(&crate::read(&saved.to_json()).unwrap().board, board);
-            boards.push(board.clone());
-        }
-        boards.dedup();
-        for board in boards.iter().rev().skip(1) {
-            prop_assert!(history.undo());
-            prop_assert_eq!(history.present(), board);
-        }
-        prop_assert!(!history.undo());
-        for board in &boards[1..] {
-            prop_assert!(history.redo());
-            prop_assert_eq!(history.present(), board);
         }
     }
-}
-
-#[test]
-fn shrinking_and_growing_again_loses_nothing() {
-    let mut history = History::new(board("S.X\n3XG"));
-    history.edit(&Edit::Resize { rows: 1, cols: 2 }).unwrap();
-    assert_eq!(history.present().to_string(), "SG\n");
-    history.edit(&Edit::Resize { rows: 2, cols: 4 }).unwrap();
-    assert_eq!(history.present().to_string(), "S.X.\n3XG.\n");
 }

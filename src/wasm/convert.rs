@@ -1,14 +1,14 @@
 //! Errors, options and records on their way across the boundary.
 
-use js_sys::{Array, JSON, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Recipe;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::search::Options;
 
 // Without this, `Node` in the generated types would mean the DOM's.
@@ -24,11 +24,14 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Options")]
     pub type JsOptions;
 
-    #[wasm_bindgen(typescript_type = "Recipe")]
-    pub type JsRecipe;
-
     #[wasm_bindgen(js_name = String)]
     fn as_text(value: &JsValue) -> String;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -71,12 +74,6 @@ pub(super) fn options_over(mut options: Options, given: Option<JsOptions>) -> Re
         read_settings(&given, "{ algorithm: 'dfs' }", &mut |name, value| options.set(name, value))?;
     }
     Ok(options)
-}
-
-pub(super) fn recipe_from(given: &JsRecipe) -> Result<Recipe> {
-    let mut recipe = Recipe::default();
-    read_settings(given, "{ size: '10x10' }", &mut |name, value| recipe.set(name, value))?;
-    Ok(recipe)
 }
 
 /// Reads key by key, so that an unknown option is refused by name.
@@ -149,4 +146,13 @@ pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
 /// Any JavaScript number as a step. Those before 0 are 0, where a plain `usize` would wrap round.
 pub(super) fn step_from(number: f64) -> usize {
     number as usize
+}
+
+/// The bytes of a string, or nothing if it is no string. The generated bindings would copy it a character at a time.
+pub(super) fn utf8(source: &JsValue) -> Result<Option<Uint8Array>> {
+    let Some(text) = source.dyn_ref::<JsString>() else { return Ok(None) };
+    limits::check_file(text.length() as usize)?;
+    let bytes = TextEncoder::new().encode(text);
+    limits::check_file(bytes.length() as usize)?;
+    Ok(Some(bytes))
 }

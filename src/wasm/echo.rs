@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use super::canvas::NodeState;
-use super::form;
 use crate::board::Node;
-use crate::question::{Notation, Part, Style, Value};
 use crate::trace::EdgeClass;
 
 #[derive(Default)]
@@ -19,65 +17,4 @@ pub(super) struct Echo {
     /// Each node, and then its parent.
     pub parents: Vec<(Node, Node)>,
     pub classes: Vec<(Node, Node, EdgeClass)>,
-}
-
-impl Echo {
-    pub fn of(notation: Notation, parts: &[Part]) -> Self {
-        let (nodes, mut echo) = (form::nodes(notation, parts), Self::default());
-        match notation.style {
-            Style::Nodes => echo.number(&nodes, 1),
-            Style::Edges => echo.number(&nodes, 2),
-            Style::Path => {
-                echo.marks = nodes.iter().map(|&node| (node, NodeState::Path, 0)).collect();
-                // A line would run through a wall, so it ends where the answer leaps.
-                let is_move = |ends: &&[Node]| notation.problem.neighbours.cost_between(ends[0], ends[1]).is_some();
-                let moves = nodes.windows(2).take_while(is_move).count();
-                echo.route = nodes.into_iter().take(moves + 1).collect();
-            }
-            Style::List => echo.wait(parts),
-            Style::Table => echo.wait(parts.last().map_or(&[], Part::entries)),
-            Style::PerNode(value) => echo.fill(notation, parts, value),
-            Style::PerEdge => {
-                let classed = |(edge, class): (Part, &Part)| match (edge, class) {
-                    (Part::Edge(from, to), &Part::Class(class)) => Some((from, to, class)),
-                    _ => None,
-                };
-                echo.classes = notation.subjects().into_iter().zip(parts).filter_map(classed).collect();
-            }
-            Style::Number | Style::YesOrNo => {}
-        }
-        echo
-    }
-
-    /// An edge is two nodes wide, and has its number at the far end.
-    fn number(&mut self, nodes: &[Node], width: u32) {
-        for (&node, place) in nodes.iter().zip(1..) {
-            let state = if place as usize == nodes.len() { NodeState::Current } else { NodeState::Done };
-            self.marks.push((node, state, if place % width == 0 { place / width } else { 0 }));
-        }
-    }
-
-    fn wait(&mut self, entries: &[Part]) {
-        self.marks = entries.iter().filter_map(Part::node).map(|node| (node, NodeState::Waiting, 0)).collect();
-    }
-
-    fn fill(&mut self, notation: Notation, parts: &[Part], value: Value) {
-        let problem = notation.problem;
-        self.widest_value = Some(match value {
-            Value::Number => if problem.has_roots() { "88.88" } else { "888" }.into(),
-            Value::Times => "88/88".into(),
-            Value::Node => {
-                let names = problem.board.nodes().map(|node| problem.labels.of(node));
-                format!("from {}", names.max_by_key(|name| name.chars().count()).unwrap_or_default())
-            }
-        });
-        for (node, part) in problem.board.nodes().zip(parts).filter(|(_, part)| part.is_legible()) {
-            let from = if part.node().is_some() { "from " } else { "" };
-            self.values.insert(node, format!("{from}{}", notation.label(part)));
-            self.parents.extend(part.node().map(|parent| (node, parent)));
-            self.marks.push((node, NodeState::Done, 0));
-        }
-        let is_edge = |&(node, parent): &(Node, Node)| problem.neighbours.cost_between(parent, node).is_some();
-        self.parents.retain(is_edge);
-    }
 }

@@ -1,28 +1,24 @@
-//! The JavaScript interface. [`api`] is public; the rest serves the player and may change.
+//! The JavaScript interface. These files serve the player, and the features `full` and `lab` each add a folder.
 
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
-mod api;
 mod appearance;
-mod assignment;
+mod board;
 mod canvas;
 mod clock;
 mod convert;
 mod diagram;
 mod echo;
-mod editing;
-mod exercise;
-mod form;
 mod frame;
+#[cfg(feature = "full")]
+mod full;
 mod knowledge;
 #[cfg(feature = "lab")]
 mod lab;
 mod lazy;
 mod pairing;
 mod raster;
-mod reading;
 mod recorder;
-mod saved_search;
 mod scene;
 mod search_tree;
 mod setup;
@@ -30,8 +26,6 @@ mod shown;
 mod signs;
 mod suggested_fix;
 mod table;
-mod vocabulary;
-mod walker;
 
 use wasm_bindgen::prelude::*;
 

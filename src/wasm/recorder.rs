@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
+use super::board::Board;
 use super::clock::run_for;
 use super::convert::{JsOptions, options_from};
 use super::scene::Scene;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::api::{Board, text_of};
+use super::board::Board;
 use super::convert::{JsOptions, options_from, plain, step_from, typed};
 use super::echo::Echo;
 use super::frame::Frame;
@@ -14,7 +14,8 @@ use super::lazy;
 use super::raster::Raster;
 use super::setup::Setup;
 use crate::Document;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::words::count;
 use crate::trace::{Line, Moment, Trace};
 
 /// One recorded search, for the player. Nodes are numbers: `row * cols + col` on a grid.
@@ -70,10 +71,10 @@ impl Scene {
         text_of(&self.trace)
     }
 
-    /// Everything about a step, however long its lists are.
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self, step: f64) -> Result<JsValue> {
-        lazy::snapshot(&self.trace, step_from(step))
+    /// Everything about a step, with just one of its long fields or with none.
+    #[wasm_bindgen(js_name = snapshotPart, unchecked_return_type = "Snapshot")]
+    pub fn snapshot_part(&self, step: f64, field: Option<String>) -> Result<JsValue> {
+        lazy::snapshot(&self.trace, step_from(step), field.as_deref())
     }
 
     /// The step at which the next node has been dealt with.
@@ -93,4 +94,14 @@ impl Scene {
         let board = &self.trace.problem().board;
         if (node as usize) < board.size() && board.is_open(node) { self.trace.label(node) } else { String::new() }
     }
+}
+
+pub(super) fn text_of(trace: &Trace) -> Result<String> {
+    /// The text of a longer trace would not fit in a JavaScript string.
+    const LONGEST_TEXT_STEPS: usize = 500_000;
+    if trace.last_step() > LONGEST_TEXT_STEPS {
+        let limit = count(LONGEST_TEXT_STEPS, "step");
+        return Err(Error::new(format!("a trace of more than {limit} is too long to copy: use mazetrace trace")));
+    }
+    Ok(trace.to_string())
 }

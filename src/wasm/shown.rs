@@ -1,10 +1,11 @@
 //! Between a `Board` and the page's record of what is on show. That record may hold options that are refused, and a
 //! drawing must be edited and saved all the same, so here a wrong option is left out.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
+use super::board::Board;
 use super::convert::{JsOptions, read_settings, record_from, typed};
 use crate::error::Result;
 use crate::{Document, Options, Presentation, Reading};
@@ -51,5 +52,29 @@ pub fn saved_document(
 /// Undefined unless the board was read from a saved document.
 #[wasm_bindgen(js_name = presentationOf)]
 pub fn presentation_of(board: &Board) -> Result<Option<Ts<Presentation>>> {
-    board.presentation.as_ref().map(typed).transpose()
+    board.reading.presentation.as_ref().map(typed).transpose()
+}
+
+/// How much of a board an edit has changed.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Extent {
+    Nothing,
+    /// Only the start or the goals.
+    Ends,
+    /// Walls, costs, nodes or edges.
+    Terrain,
+}
+
+/// How much two boards differ.
+#[wasm_bindgen(js_name = extentOfChange)]
+pub fn extent_of_change(before: &Board, after: &Board) -> Result<Ts<Extent>> {
+    let (before, after) = (before.present(), after.present());
+    typed(&if before == after {
+        Extent::Nothing
+    } else if before.shape() == after.shape() {
+        Extent::Ends
+    } else {
+        Extent::Terrain
+    })
 }

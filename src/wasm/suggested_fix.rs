@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
+use super::board::Board;
 use super::convert::{JsOptions, options_from, typed};
 use super::scene::Scene;
 use crate::error::Result;

@@ -18,4 +18,5 @@ export type {
   Solution,
   Verdict,
 } from './core';
-export { Board, ready, Trace } from './core';
+export { ready } from './core';
+export { Board, Trace } from './library';

@@ -75,12 +75,13 @@ macro_rules! kinds {
         impl Choice for Ask {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            // Not by way of `kind`, so that the player can read a document's question and yet hold no checker.
             fn name(self) -> &'static str {
-                self.kind().name
+                match self { $(Self::$variant => const { $file::KIND.name },)+ }
             }
 
             fn title(self) -> &'static str {
-                self.kind().title
+                match self { $(Self::$variant => const { $file::KIND.title },)+ }
             }
         }
     };

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::experiments;
-use crate::wasm::api::Board;
+use crate::wasm::board::Board;
 use crate::wasm::clock::run_for;
 use crate::wasm::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::wasm::assignment::Assignment;
+use crate::wasm::full::assignment::Assignment;
 
 #[wasm_bindgen]
 impl Assignment {

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
-use crate::wasm::api::Board;
+use crate::wasm::board::Board;
 use crate::wasm::clock::run_for;
 use crate::wasm::convert::{JsOptions, options_from, typed};
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::export::ExportedAssignment;
 use crate::Feedback;
 use crate::error::Result;
-use crate::wasm::assignment::Assignment;
+use crate::wasm::full::assignment::Assignment;
 
 #[wasm_bindgen]
 impl Assignment {

@@ -63,7 +63,7 @@ function exitsOf(scene: Scene): HTMLElement {
 }
 
 function statesOf(scene: Scene, step: number): HTMLElement[] {
-  const states = Object.entries(scene.snapshot(step).states);
+  const states = Object.entries(scene.snapshotPart(step, 'states').states);
   return Object.entries(STATE_TITLES).flatMap(([wanted, title]) => {
     const names = states.filter(([, state]) => state === wanted).map(([name]) => name);
     return names.length > 0 ? make('p', {}, `${title}: ${names.join(', ')}.`) : [];

@@ -1,5 +1,5 @@
 import type { Point } from '../board/viewport';
-import { Board, extentOfChange, Stroke, savedDocument, type Tool, withEnds } from '../core';
+import { Board, extentOfChange, type Stroke, savedDocument, type Tool, withEnds } from '../core';
 import { withBoard } from '../loading/with-board';
 import type { Action, Edit } from './machine';
 import { shownOf } from './settings';
@@ -87,7 +87,7 @@ export class Draft extends EventTarget {
     if (!tool) return;
     this.finish();
     const board = this.#copyOf(this.#store.shown);
-    const stroke = new Stroke(board, tool, x, y);
+    const stroke = board.beginStroke(tool, x, y);
     this.#drawing = { stroke, board, previewed: false };
     this.#fire('state');
     if (stroke.marked) this.#previewSoon();

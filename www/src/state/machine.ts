@@ -11,23 +11,12 @@ import {
   withSetting,
 } from './lanes';
 import { type BoardVersion, hasBoard, isSameMaze, NOTHING, type Origin, type SearchState, type Shown } from './shown';
+import { beginningAt, changed, type Room, redone, type Series, type Timeline, undone, withoutSeries } from './timeline';
 
-/** The oldest boards are forgotten beyond this many characters in all: some 60 changes at a million cells. */
-const REMEMBERED_CHARACTERS = 64 * 2 ** 20;
+/** In characters: some 60 changes at a million cells. */
+const ROOM: Room<Shown> = { most: 64 * 2 ** 20, sizeOf: ({ board }) => board.source.length };
 
-/** Edits of one series that come in a row are undone together. */
-export type Series = 'typing' | 'deleting' | 'resizing';
-
-export interface Timeline {
-  readonly past: readonly Shown[];
-  readonly present: Shown;
-  /** The next to redo is last. */
-  readonly future: readonly Shown[];
-  /** The series that made the present, if it may go on. */
-  readonly series?: Series;
-}
-
-export const EMPTY_TIMELINE: Timeline = { past: [], present: NOTHING, future: [] };
+export const EMPTY_TIMELINE = beginningAt(NOTHING);
 
 export interface Edit {
   type: 'edit';
@@ -65,32 +54,25 @@ export type Action = HistoryAction | PresentAction;
 
 const DUE: SearchState = { state: 'due' };
 
-export function next(timeline: Timeline, action: Action): Timeline {
+export function next(timeline: Timeline<Shown>, action: Action): Timeline<Shown> {
   const { past, present, future } = timeline;
+  const arrived = (moved: Timeline<Shown>) =>
+    moved === timeline ? timeline : { ...moved, present: returned(present, moved.present) };
   switch (action.type) {
     case 'open': {
       const opened = { ...action.shown, search: DUE };
-      return action.undoable && hasBoard(present) ? advanced(timeline, opened) : { ...EMPTY_TIMELINE, present: opened };
+      return action.undoable && hasBoard(present) ? changed(timeline, opened, ROOM) : beginningAt(opened);
     }
-    case 'edit': {
-      const { series } = action;
-      const changed = edited(present, action);
-      return continues(timeline, series) ? { ...timeline, present: changed } : advanced(timeline, changed, series);
-    }
-    case 'undo': {
-      const target = past.at(-1);
-      if (!target) return timeline;
-      return { past: past.slice(0, -1), present: returned(present, target), future: [...future, present] };
-    }
-    case 'redo': {
-      const target = future.at(-1);
-      if (!target) return timeline;
-      return { past: [...past, present], present: returned(present, target), future: future.slice(0, -1) };
-    }
+    case 'edit':
+      return changed(timeline, edited(present, action), ROOM, action.series);
+    case 'undo':
+      return arrived(undone(timeline));
+    case 'redo':
+      return arrived(redone(timeline));
     case 'end-series':
       return { past, present, future };
     case 'cancel-series':
-      return timeline.series ? { ...next(timeline, { type: 'undo' }), future } : timeline;
+      return arrived(withoutSeries(timeline));
     case 'identify': {
       const { origin } = action;
       const identified = (shown: Shown) => (shown.origin.key === origin.key ? { ...shown, origin } : shown);
@@ -99,11 +81,6 @@ export function next(timeline: Timeline, action: Action): Timeline {
     default:
       return { ...timeline, present: nextPresent(present, action) };
   }
-}
-
-/** What an edit of this series starts from. So one resize can bring back what the one before has cropped. */
-export function startOfSeries(timeline: Timeline, series?: Series): Shown {
-  return (continues(timeline, series) && timeline.past.at(-1)) || timeline.present;
 }
 
 function nextPresent(shown: Shown, action: PresentAction): Shown {
@@ -140,24 +117,10 @@ function nextPresent(shown: Shown, action: PresentAction): Shown {
   }
 }
 
-function continues(timeline: Timeline, series?: Series): boolean {
-  return series !== undefined && series === timeline.series;
-}
-
-function advanced({ past, present }: Timeline, shown: Shown, series?: Series): Timeline {
-  const earlier = [...past, present];
-  let room = REMEMBERED_CHARACTERS;
-  const tooOld = earlier.findLastIndex(({ board }) => {
-    room -= board.source.length;
-    return room < 0;
-  });
-  return { past: earlier.slice(tooOld + 1), present: shown, future: [], series };
-}
-
 function edited(shown: Shown, { board, unreadText, origin = shown.origin }: Edit): Shown {
-  const changed = { ...shown, board, unreadText, origin, search: DUE };
-  if (board.source === shown.board.source && unreadText !== undefined) return changed;
-  return { ...changed, lanes: withoutSharedEnds(shown.lanes), step: stepAfterEdit(shown) };
+  const after = { ...shown, board, unreadText, origin, search: DUE };
+  if (board.source === shown.board.source && unreadText !== undefined) return after;
+  return { ...after, lanes: withoutSharedEnds(shown.lanes), step: stepAfterEdit(shown) };
 }
 
 /** Another maze comes back just as it was left. Within one maze, only the board goes back, and the search stays. */

@@ -1,5 +1,6 @@
-import { type Action, EMPTY_TIMELINE, next, type Series, startOfSeries } from './machine';
+import { type Action, EMPTY_TIMELINE, next } from './machine';
 import { hasBoard, isSameMaze, type Shown } from './shown';
+import { type Series, startOfSeries } from './timeline';
 
 /** The site's own pages find an element's store under this key. It is not public, and may change. */
 export const STORE: unique symbol = Symbol.for('mazetrace.store');

@@ -1,9 +1,10 @@
 import { type Board, retyped } from '../core';
 import { withBoard } from '../loading/with-board';
 import type { Draft } from './draft';
-import type { Series } from './machine';
+
 import { type BoardVersion, newOrigin, type Origin } from './shown';
 import type { Store } from './store';
+import type { Series } from './timeline';
 
 /** What a keystroke has done to the text. It `replaces` if none of the earlier text is left. */
 export interface Keystroke {

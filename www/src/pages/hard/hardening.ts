@@ -1,5 +1,5 @@
 // The state of the Hard mazes page, and all that changes it.
-import { Board, hardnessBound, Scene, standings } from '../../core';
+import { Board, hardnessBound, Scene, Solved, standings } from '../../core';
 import { make } from '../../dom/make';
 import { pageState, redraw } from '../../dom/page';
 import { Draft } from '../../state/draft';
@@ -158,7 +158,10 @@ function draw(): number | null {
   const hardness = withBoard(state.board, (board) => {
     picture.show(new Scene(board, { algorithm, labels: 'coordinates' }), Infinity);
     update({ standings: standingsOf(board) });
-    return board.solve({ algorithm }).hardness;
+    const solved = new Solved(board, { algorithm });
+    const { hardness } = solved.solutionPart();
+    solved.free();
+    return hardness;
   });
   drawn = state.board;
   remember();

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::typed;
+use crate::wasm::convert::typed;
 use super::exercise::Exercise;
 use crate::assignment::{HandIn, QuestionMark};
 use crate::error::Result;
@@ -55,7 +55,7 @@ pub struct OwnMarks {
 
 /// A homework or an exam.
 #[wasm_bindgen]
-pub struct Assignment(pub(super) crate::Assignment);
+pub struct Assignment(pub(in crate::wasm) crate::Assignment);
 
 #[wasm_bindgen]
 impl Assignment {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::{JsOptions, options_from, typed};
-use super::scene::Scene;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{JsOptions, options_from, typed};
+use crate::wasm::scene::Scene;
 use crate::board::{Cost, Node, Side};
 use crate::drawing;
 use crate::error::Result;

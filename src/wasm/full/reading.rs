@@ -1,10 +1,10 @@
 //! The sources that a `Board` is made from.
 
-use js_sys::{Reflect, Uint8Array, Uint8ClampedArray};
+use js_sys::{Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::read_settings;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{read_settings, utf8};
 use crate::error::{Error, Result};
 use crate::formats::{Hints, Reading, decode, read_bytes, read_pixels};
 use crate::limits;
@@ -22,16 +22,19 @@ export interface Pixels {
 extern "C" {
     #[wasm_bindgen(typescript_type = "Hints")]
     pub type JsHints;
-
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
 }
 
 #[wasm_bindgen]
 impl Board {
+    /// Reads a board in any supported format: from text, from the bytes of a text or PNG file, or from a picture's pixels.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | Pixels")] source: JsValue,
+        hints: Option<JsHints>,
+    ) -> Result<Self> {
+        reading_from(&source, hints).map(Self::from)
+    }
+
     /// What `text` cannot hold of the board, such as "the cost of a cell under the start or a goal".
     #[wasm_bindgen(getter = droppedByText)]
     pub fn dropped_by_text(&self) -> Result<Vec<String>> {
@@ -47,18 +50,12 @@ pub fn plain_text_of(bytes: &[u8]) -> Option<String> {
 }
 
 /// Sizes are checked before anything is copied into wasm's memory, which never shrinks.
-pub(super) fn reading_from(source: &JsValue, given: Option<JsHints>) -> Result<Reading> {
+fn reading_from(source: &JsValue, given: Option<JsHints>) -> Result<Reading> {
     let mut hints = Hints::default();
     if let Some(given) = given {
         read_settings(&given, "{ directed: true }", &mut |name, value| hints.set(name, value))?;
     }
-    let mut encoded = None;
-    if let Some(text) = source.dyn_ref::<js_sys::JsString>() {
-        limits::check_file(text.length() as usize)?;
-        // The generated bindings would copy it a character at a time.
-        encoded = Some(TextEncoder::new().encode(text));
-    }
-    if let Some(bytes) = encoded.as_ref().or(source.dyn_ref()) {
+    if let Some(bytes) = utf8(source)?.as_ref().or(source.dyn_ref()) {
         limits::check_file(bytes.length() as usize)?;
         return read_bytes(&bytes.to_vec(), &hints);
     }

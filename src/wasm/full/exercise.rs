@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::{read_settings, record_from, typed};
-use super::echo::Echo;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{read_settings, record_from, typed};
+use crate::wasm::echo::Echo;
 use super::form::{self, Form, ListEntry, Lists};
-use super::scene::Scene;
+use crate::wasm::scene::Scene;
 use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
@@ -55,7 +55,7 @@ impl Board {
 
     /// The algorithms and conventions that give an order. Of the options, only the start, goals and labels are used.
     pub fn identify(&self, order: &str, options: Option<JsExerciseOptions>) -> Result<Ts<Identified>> {
-        let (options, _) = settings(self.options.clone(), Question::default(), options)?;
+        let (options, _) = settings(self.reading.options.clone(), Question::default(), options)?;
         typed(&crate::identify(self.present(), &options, order)?)
     }
 
@@ -67,7 +67,7 @@ impl Board {
 }
 
 /// A personal question with the boards that were vetted for its class, and the last student's own.
-pub(super) struct Dealt {
+pub struct Dealt {
     from: (crate::Board, Options, Question),
     assignment: crate::Exercise,
     last: Option<(String, crate::Exercise)>,
@@ -81,7 +81,7 @@ impl Board {
         student: Option<String>,
         then: impl FnOnce(&crate::Exercise) -> T,
     ) -> Result<T> {
-        let (options, question) = settings(self.options.clone(), self.question.clone().unwrap_or_default(), given)?;
+        let (options, question) = settings(self.reading.options.clone(), self.reading.question.clone().unwrap_or_default(), given)?;
         if question.personal.is_none() {
             return Ok(then(&crate::Exercise::new(self.present(), &options, &question)?));
         }
@@ -137,7 +137,7 @@ pub struct Understood {
 
 /// A question about a search, ready to mark answers.
 #[wasm_bindgen]
-pub struct Exercise(pub(super) crate::Exercise);
+pub struct Exercise(pub(in crate::wasm) crate::Exercise);
 
 #[wasm_bindgen]
 impl Exercise {

@@ -3,15 +3,12 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::plain;
+use crate::wasm::convert::plain;
 use crate::board::{Generator, MazeKind};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::question::{Accept, Ask, BoardSort, QuizGenerator, Vary};
 use crate::{Hints, Question, Setting, Takes};
-
-#[wasm_bindgen(typescript_custom_section)]
-const IMPORTS: &str = "import type { ExerciseOptions, Hints, Options, Recipe } from './vocabulary.js';";
 
 #[derive(Serialize)]
 struct Entry {

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::Board;
-use super::convert::{record_from, typed};
-use crate::board::{Grid, History, Shape};
+use crate::wasm::board::Board;
+use crate::wasm::convert::{record_from, typed};
+use crate::board::{Grid, Shape};
 use crate::drawing::{self, Tool};
 use crate::error::Result;
 
@@ -17,15 +17,18 @@ use crate::error::Result;
 pub struct Stroke(drawing::Stroke);
 
 #[wasm_bindgen]
-impl Stroke {
-    /// The press, which may already change the board.
-    #[wasm_bindgen(constructor)]
-    pub fn new(board: &mut Board, tool: Ts<Tool>, x: f64, y: f64) -> Result<Self> {
-        let stroke = drawing::Stroke::begin(board.present(), record_from(&tool, "a tool")?, [x, y]);
-        board.history = History::new(stroke.board().clone());
-        Ok(Self(stroke))
+impl Board {
+    /// The press, which may already change the board. This serves the editor, and may change.
+    #[wasm_bindgen(js_name = beginStroke)]
+    pub fn begin_stroke(&mut self, tool: Ts<Tool>, x: f64, y: f64) -> Result<Stroke> {
+        let stroke = drawing::Stroke::begin(self.present(), record_from(&tool, "a tool")?, [x, y]);
+        self.reading.board = stroke.board().clone();
+        Ok(Stroke(stroke))
     }
+}
 
+#[wasm_bindgen]
+impl Stroke {
     /// Opposite corners, as x, y, x, y, of the cell or thin wall that a press would hit. Empty if there is none.
     pub fn aim(board: &Board, tool: Ts<Tool>, x: f64, y: f64) -> Vec<i32> {
         let corners =
@@ -43,38 +46,14 @@ impl Stroke {
     pub fn extend(&mut self, board: &mut Board, x: f64, y: f64) -> bool {
         self.0.extend([x, y]);
         let changed = self.0.board() != board.present();
-        board.history = History::new(self.0.board().clone());
+        board.reading.board = self.0.board().clone();
         changed
     }
 
     /// The release, which may change the board too. It frees the stroke.
     pub fn finish(self, board: &mut Board) {
-        board.history = History::new(self.0.finish());
+        board.reading.board = self.0.finish();
     }
-}
-
-/// How much of a board an edit has changed.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Extent {
-    Nothing,
-    /// Only the start or the goals.
-    Ends,
-    /// Walls, costs, nodes or edges.
-    Terrain,
-}
-
-/// How much two boards differ.
-#[wasm_bindgen(js_name = extentOfChange)]
-pub fn extent_of_change(before: &Board, after: &Board) -> Result<Ts<Extent>> {
-    let (before, after) = (before.present(), after.present());
-    typed(&if before == after {
-        Extent::Nothing
-    } else if before.shape() == after.shape() {
-        Extent::Ends
-    } else {
-        Extent::Terrain
-    })
 }
 
 /// Both are 0 on a graph.

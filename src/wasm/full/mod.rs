@@ -1,0 +1,13 @@
+//! What mazetrace.js has and the player lacks: every reader, editing, exercises, and the library for other programs.
+
+pub(super) mod assignment;
+mod echo;
+mod editing;
+pub(super) mod exercise;
+mod form;
+mod library;
+mod reading;
+mod vocabulary;
+mod walker;
+
+pub(super) use exercise::Dealt;
