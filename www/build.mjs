@@ -1,4 +1,4 @@
-// Bundles www/src and the wasm in www/pkg and www/pkg-lean into www/dist, and copies the pages beside them.
+// Bundles www/src and the wasm in www/pkg, www/pkg-lean and www/pkg-player into www/dist, and copies the pages beside them.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -9,7 +9,7 @@ import { writeVocabulary } from './vocabulary.mjs';
 
 const www = fileURLToPath(new URL('.', import.meta.url));
 
-if (!existsSync(join(www, 'pkg-lean/mazetrace_bg.wasm'))) {
+if (!existsSync(join(www, 'pkg-player/mazetrace_bg.wasm'))) {
   console.error('There is no wasm yet: run ./build.sh wasm');
   process.exit(1);
 }
@@ -41,13 +41,20 @@ const packedWasm = {
   },
 };
 
-/** The core without what only the site's Hard mazes, Experiments and Teach pages use. */
-const leanCore = {
-  name: 'lean-core',
+/** A smaller build of the core: pkg-lean lacks what only the site's own pages use, and pkg-player has only the player. */
+const coreFrom = (folder) => ({
+  name: 'core-from',
   setup(build) {
     build.onResolve({ filter: /^\.\.\/pkg\/mazetrace/ }, ({ path }) => ({
-      path: join(www, 'pkg-lean', basename(path).split('?')[0]),
+      path: join(www, folder, basename(path).split('?')[0]),
     }));
+  },
+});
+
+const withoutEditor = {
+  name: 'without-editor',
+  setup(build) {
+    build.onResolve({ filter: /^[./]+\/editor\// }, () => ({ path: join(www, 'src/editor/absent.ts') }));
   },
 };
 
@@ -97,23 +104,32 @@ const shared = {
   target: ['safari15', 'firefox91', 'chrome91'],
   minify: true,
   loader: { '.css': 'copy', '.svg': 'copy' },
-  plugins: [styleSheetsAsText, leanCore, packedWasm],
+  plugins: [styleSheetsAsText, coreFrom('pkg-lean'), packedWasm],
   logOverride: { 'empty-glob': 'silent' },
 };
 const oldBrowser = { ...shared, entryPoints: ['src/old-browser.ts'], target: 'es2015' };
 const [{ text: browserCheck }] = (await esbuild.build({ ...oldBrowser, globalName: 'browser', write: false }))
   .outputFiles;
-// The script is one function, which a second copy does not run, and whose text Share puts into a self-contained page.
-const runOnce = {
+/** The script as one function, which does not run if it is `needless`. Share puts its text into a self-contained page. */
+const wrapped = (name, needless, ending = '') => ({
   banner: {
-    js: `globalThis.mazetrace?.Board || (function mazetraceScript() { ${browserCheck} if (browser.tooOld) return;`,
+    js: `(globalThis[Symbol.for('${name}')] ??= function () { if (${needless}) return; ${browserCheck} if (browser.tooOld) return;`,
   },
-  footer: {
-    js: "globalThis.mazetrace = mazetrace; globalThis[Symbol.for('mazetrace.script')] = mazetraceScript; })();",
-  },
+  footer: { js: `${ending} })();` },
+});
+const library = {
+  ...shared,
+  ...wrapped('mazetrace.js', 'globalThis.mazetrace?.Board', 'globalThis.mazetrace = mazetrace;'),
+  entryPoints: { mazetrace: 'src/index.ts' },
+  globalName: 'mazetrace',
 };
-const library = { ...runOnce, ...shared, entryPoints: { mazetrace: 'src/index.ts' }, globalName: 'mazetrace' };
 const lab = { ...library, entryPoints: { 'mazetrace-lab': 'src/index.ts' }, plugins: [styleSheetsAsText, packedWasm] };
+const playerAlone = { ...shared, plugins: [styleSheetsAsText, coreFrom('pkg-player'), withoutEditor, packedWasm] };
+const player = {
+  ...playerAlone,
+  ...wrapped('mazetrace-player.js', "customElements.get('maze-trace')"),
+  entryPoints: { 'mazetrace-player': 'src/player-script.ts' },
+};
 const paper = {
   ...shared,
   entryPoints: { paper: 'src/pages/explore/paper-script.ts' },
@@ -128,6 +144,7 @@ const modules = {
   format: 'esm',
   splitting: true,
 };
+const playerModule = { ...playerAlone, entryPoints: { player: 'src/player-script.ts' }, outdir: 'dist/module', format: 'esm' };
 const pageScripts = readdirSync(join(www, 'src/pages'))
   .map((page) => ({ in: `src/pages/${page}/main.ts`, out: page }))
   .filter((script) => existsSync(join(www, script.in)));
@@ -146,7 +163,7 @@ function writeStudentPage() {
 }
 
 try {
-  await Promise.all([library, lab, paper, modules, pages, oldBrowser].map((options) => esbuild.build(options)));
+  await Promise.all([library, lab, player, paper, modules, playerModule, pages, oldBrowser].map((options) => esbuild.build(options)));
   writeStudentPage();
 } catch (error) {
   if (!error.errors) throw error;

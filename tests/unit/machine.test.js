@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './support.js';
 
-const { EMPTY_TIMELINE, next, newOrigin, readComparison, writeComparison } = await load(
+const { beginningAt, NOTHING, next, newOrigin, readComparison, writeComparison } = await load(
   'state/machine',
+  'state/timeline',
   'state/shown',
   'state/comparison',
 );
@@ -21,7 +22,7 @@ function open(source, options = {}, undoable = true) {
   return { type: 'open', shown, undoable };
 }
 
-const run = (...actions) => actions.reduce(next, EMPTY_TIMELINE);
+const run = (...actions) => actions.reduce(next, beginningAt(NOTHING));
 const shownAfter = (...actions) => run(...actions).present;
 const optionsAfter = (...actions) => shownAfter(...actions).lanes.map(({ options }) => options);
 

@@ -1,10 +1,10 @@
 import * as core from './core';
 import { MazeExercise } from './exercise/element';
-import { MazeTrace } from './player/element';
+import { defineMazeTrace, type MazeTrace } from './player/element';
 
 export * from './api';
 
-if (!customElements.get('maze-trace')) customElements.define('maze-trace', MazeTrace);
+defineMazeTrace();
 if (!customElements.get('maze-exercise')) customElements.define('maze-exercise', MazeExercise);
 
 // The site's own pages find the core here, so that they need no second copy. This is not public, and may change.
@@ -14,7 +14,6 @@ export type { MazeExercise, MazeTrace };
 
 declare global {
   interface HTMLElementTagNameMap {
-    'maze-trace': MazeTrace;
     'maze-exercise': MazeExercise;
   }
 }

@@ -144,7 +144,7 @@ impl Exercise {
     /// The settings of the board's own document apply, unless `options` say otherwise.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Board, options: Option<JsExerciseOptions>) -> Result<Self> {
-        let (options, question) = settings(board.options.clone(), board.question.clone().unwrap_or_default(), options)?;
+        let (options, question) = settings(board.reading.options.clone(), board.reading.question.clone().unwrap_or_default(), options)?;
         crate::Exercise::new(board.present(), &options, &question).map(Self)
     }
 
@@ -273,7 +273,7 @@ pub fn asks(algorithm: &str) -> Result<JsValue> {
         takes_any_order: kind.nearest.is_some(),
         kinds: crate::exercise::sorts_for(algorithm, ask).map(Choice::name).collect(),
     });
-    super::convert::plain(&choices.collect::<Vec<_>>())
+    crate::wasm::convert::plain(&choices.collect::<Vec<_>>())
 }
 
 /// The id of a diagnosis in words.

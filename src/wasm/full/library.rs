@@ -18,12 +18,17 @@ extern "C" {
     pub type JsRecipe;
 }
 
+pub fn recipe_from(given: &JsRecipe) -> Result<Recipe> {
+    let mut recipe = Recipe::default();
+    read_settings(given, "{ size: '10x10' }", &mut |name, value| recipe.set(name, value))?;
+    Ok(recipe)
+}
+
 #[wasm_bindgen]
 impl Board {
     /// Makes a random maze. If the seed had to be drawn, `notes` gives it.
     pub fn generate(recipe: JsRecipe) -> Result<Self> {
-        let (given, mut recipe) = (recipe, Recipe::default());
-        read_settings(&given, "{ size: '10x10' }", &mut |name, value| recipe.set(name, value))?;
+        let recipe = recipe_from(&recipe)?;
         let maze = crate::generate(&recipe)?;
         let note = recipe.seed.is_none().then(|| format!("seed {} gives this maze again", maze.seed));
         Ok(Reading { notes: note.into_iter().collect(), ..Reading::new("random maze", maze.board) }.into())

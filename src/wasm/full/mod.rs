@@ -5,7 +5,7 @@ mod echo;
 mod editing;
 pub(super) mod exercise;
 mod form;
-mod library;
+pub(super) mod library;
 mod reading;
 mod vocabulary;
 mod walker;

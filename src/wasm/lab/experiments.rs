@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::experiments;
 use crate::wasm::board::Board;
 use crate::wasm::clock::run_for;
-use crate::wasm::convert::{JsOptions, JsRecipe, options_from, plain, recipe_from};
+use crate::wasm::full::library::{JsRecipe, recipe_from};
+use crate::wasm::convert::{JsOptions, options_from, plain};
 
 /// Random and remembering walks on one board.
 #[wasm_bindgen]

@@ -10,3 +10,8 @@ export async function coreStarted(): Promise<void> {
     throw new Error(`WebAssembly cannot start here: ${reason}`);
   });
 }
+
+/** How mazetrace-player.js ends each refusal of something that it lacks. Its core uses the same words. */
+export const USE_FULL_SCRIPT = 'use mazetrace.js in place of mazetrace-player.js';
+
+export const needsFullScript = (error: unknown) => messageOf(error).endsWith(USE_FULL_SCRIPT);

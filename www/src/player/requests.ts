@@ -1,5 +1,6 @@
 import { Board } from '../core';
 import { Source } from '../loading/source';
+import { needsFullScript } from '../loading/start';
 import { withBoard } from '../loading/with-board';
 import type { Draft } from '../state/draft';
 import { type Lane, searchOf } from '../state/lanes';
@@ -10,6 +11,12 @@ import { hasBoard } from '../state/shown';
 import type { Change, Store } from '../state/store';
 import { Attributes } from './attributes';
 
+/** What the page has set, and the element's attributes and children do not show. */
+export interface Pending {
+  given: string | null;
+  asked: 'nothing' | 'settings' | 'board';
+}
+
 /**
  * Stands between the page and the store. It turns the board and attributes that the page sets into actions, and makes
  * them follow every action that came from elsewhere.
@@ -19,15 +26,21 @@ export class Requests {
   readonly attributes: Attributes;
   readonly #store: Store;
   /** What the page has set since the last load. Setting `board` opens it anew, even if its text is the same. */
-  #asked: 'nothing' | 'settings' | 'board' = 'nothing';
+  #asked: Pending['asked'];
   /** The last action that was made for the page. */
   #own: Action | null = null;
 
-  constructor(host: HTMLElement, store: Store) {
+  constructor(host: HTMLElement, store: Store, pending: Pending = { given: null, asked: 'nothing' }) {
     this.source = new Source(host);
+    this.source.given = pending.given;
+    this.#asked = pending.asked;
     this.attributes = new Attributes(host);
     this.#store = store;
     store.subscribe((change) => this.#follow(change));
+  }
+
+  get pending(): Pending {
+    return { given: this.source.given, asked: this.#asked };
   }
 
   /** Someone with controls or tools can mend a search that is refused. An author's mistake is just reported. */
@@ -88,6 +101,7 @@ export class Requests {
     try {
       return new Board(text);
     } catch (error) {
+      if (needsFullScript(error)) throw error;
       // Later changes of option are meant for the board on show, not for text that was refused.
       const { shown } = this.#store;
       if (this.source.given !== null) this.source.keep(hasBoard(shown) ? shown.board.source : null);

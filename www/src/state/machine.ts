@@ -10,13 +10,11 @@ import {
   withoutSharedEnds,
   withSetting,
 } from './lanes';
-import { type BoardVersion, hasBoard, isSameMaze, NOTHING, type Origin, type SearchState, type Shown } from './shown';
+import { type BoardVersion, hasBoard, isSameMaze, type Origin, type SearchState, type Shown } from './shown';
 import { beginningAt, changed, type Room, redone, type Series, type Timeline, undone, withoutSeries } from './timeline';
 
 /** In characters: some 60 changes at a million cells. */
 const ROOM: Room<Shown> = { most: 64 * 2 ** 20, sizeOf: ({ board }) => board.source.length };
-
-export const EMPTY_TIMELINE = beginningAt(NOTHING);
 
 export interface Edit {
   type: 'edit';

@@ -1,6 +1,6 @@
-import { type Action, EMPTY_TIMELINE, next } from './machine';
-import { hasBoard, isSameMaze, type Shown } from './shown';
-import { type Series, startOfSeries } from './timeline';
+import { type Action, next } from './machine';
+import { hasBoard, isSameMaze, NOTHING, type Shown } from './shown';
+import { beginningAt, type Series, startOfSeries, type Timeline } from './timeline';
 
 /** The site's own pages find an element's store under this key. It is not public, and may change. */
 export const STORE: unique symbol = Symbol.for('mazetrace.store');
@@ -16,7 +16,11 @@ export interface Change {
 /** Holds the timeline. The only way to change it is to dispatch an action, which every listener then hears of. */
 export class Store {
   readonly #listeners: ((change: Change) => void)[] = [];
-  #timeline = EMPTY_TIMELINE;
+  #timeline: Timeline<Shown>;
+
+  constructor(shown = NOTHING) {
+    this.#timeline = beginningAt(shown);
+  }
 
   get shown(): Shown {
     return this.#timeline.present;

@@ -1,6 +1,7 @@
 // The page for an iframe: the element that its link holds, and nothing else. docs/embedding.md gives its messages.
 
 import { make } from '../../dom/make';
+import { runScript } from '../../dom/script';
 import { messageOf } from '../../text/errors';
 import { fromLink, isLink } from '../shared/link';
 
@@ -44,6 +45,11 @@ async function elementOf(link: string) {
   const attributes = Object.fromEntries(
     given.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
   );
+  // `controls` has a button for drawing.
+  const isPlain = !exercise && !('controls' in attributes) && !('editable' in attributes);
+  if (!customElements.get(isPlain ? 'maze-trace' : 'maze-exercise')) {
+    await runScript(isPlain ? 'mazetrace-player.js' : 'mazetrace.js');
+  }
   const element = make(exercise ? 'maze-exercise' : 'maze-trace', attributes);
   element.board = board;
   document.title = title || 'mazetrace';

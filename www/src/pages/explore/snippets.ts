@@ -1,4 +1,5 @@
 // HTML that shows a search or an exercise in someone else's page.
+import { runScript } from '../../dom/script';
 import { withBoard } from '../../worker/jobs';
 import { titleOf } from '../shared/documents';
 import { withExercise } from '../shared/exercises';
@@ -11,6 +12,9 @@ const FRAME_HEIGHT = 660;
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const beside = (file: string) => new URL(file, location.href).href;
+
+/** A figure needs only the player, since its board is written as a document or in the product's own text. */
+const scriptFor = ({ document }: Showing) => (JSON.parse(document).exercise ? 'mazetrace.js' : 'mazetrace-player.js');
 
 function opening(tag: string, attributes: Attributes): string {
   const written = Object.entries(attributes)
@@ -52,7 +56,7 @@ function elementOf({ document, step, view, compare }: Showing): string {
 
 /** Python-Markdown takes an unknown tag for part of a paragraph, but leaves a `div` alone. */
 export function elementSnippet(showing: Showing): string {
-  return `${opening('script', { src: beside('mazetrace.js'), defer: true })}</script>\n<div>\n${elementOf(showing)}\n</div>`;
+  return `${opening('script', { src: beside(scriptFor(showing)), defer: true })}</script>\n<div>\n${elementOf(showing)}\n</div>`;
 }
 
 /** `link` is any link to what is on show. */
@@ -68,8 +72,13 @@ export function iframeSnippet(link: string, { document }: Showing): string {
   return `${opening('iframe', attributes)}</iframe>`;
 }
 
-/** A page on file:// may not fetch its own script, so this copies the function that build.mjs wraps the script in. */
-export function wholePage(showing: Showing): string {
+/** A page on file:// may not fetch a script, so this copies the function that build.mjs wraps each one in. */
+async function textOf(script: string): Promise<string> {
+  if (!(Symbol.for(script) in globalThis)) await runScript(script);
+  return `(${Reflect.get(globalThis, Symbol.for(script))})();`;
+}
+
+export async function wholePage(showing: Showing): Promise<string> {
   const title = escaped(titleOf(showing.document) || 'mazetrace');
   return `<!doctype html>
 <html lang="en">
@@ -82,7 +91,7 @@ export function wholePage(showing: Showing): string {
 <h1>${title}</h1>
 ${elementOf(showing)}
 </main>
-<script>(${Reflect.get(globalThis, Symbol.for('mazetrace.script'))})();</script>
+<script>${await textOf(scriptFor(showing))}</script>
 </html>
 `;
 }
