@@ -70,7 +70,7 @@ fn fitting(source: &Source) -> Vec<(&'static Reader, Fit)> {
 }
 
 /// A reader's board counts only if the reader has accounted for the whole source.
-fn run(reader: &Reader, source: &Source) -> Result<Found> {
+pub(super) fn run(reader: &Reader, source: &Source) -> Result<Found> {
     let mut attempt = Attempt::new(source.file, source.hints, reader.title);
     let board = (reader.read)(source, &mut attempt)?;
     attempt.finish(board, &source.parts())

@@ -18,6 +18,8 @@ mod link;
 mod marks;
 mod notes;
 mod opening;
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "full"))))]
+pub(crate) mod own;
 mod passages;
 mod picture;
 mod png;

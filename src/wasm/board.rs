@@ -26,14 +26,17 @@ impl Board {
     /// Reads a document or the product's own text, which needs no hints.
     #[wasm_bindgen(constructor)]
     pub fn new(source: JsValue, hints: Option<js_sys::Object>) -> Result<Self> {
-        let needs_more = |what: &str| crate::Error::new(format!("{what}: use mazetrace.js in place of mazetrace-player.js"));
+        let needs_more =
+            |what: &str| crate::Error::new(format!("{what}: use mazetrace.js in place of mazetrace-player.js"));
         if let Some(hint) = hints.and_then(|hints| js_sys::Object::keys(&hints).get(0).as_string()) {
             return Err(needs_more(&format!("this script does not take the attribute '{hint}'")));
         }
         let bytes = super::convert::utf8(&source)?.map(|bytes| bytes.to_vec());
         let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
-        let reading = text.as_deref().and_then(crate::formats::read_own);
-        reading.ok_or_else(|| needs_more("this script reads only saved documents and mazetrace's own text"))?.map(Self::from)
+        let reading = text.as_deref().and_then(crate::formats::own::read);
+        reading
+            .ok_or_else(|| needs_more("this script reads only saved documents and mazetrace's own text"))?
+            .map(Self::from)
     }
 }
 

@@ -15,8 +15,8 @@ use super::raster::Raster;
 use super::setup::Setup;
 use crate::Document;
 use crate::error::{Error, Result};
-use crate::words::count;
 use crate::trace::{Line, Moment, Trace};
+use crate::words::count;
 
 /// One recorded search, for the player. Nodes are numbers: `row * cols + col` on a grid.
 #[wasm_bindgen]

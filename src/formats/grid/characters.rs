@@ -13,6 +13,8 @@ use crate::formats::source::Source;
 use crate::formats::source::picture::Census;
 use crate::limits;
 
+const OWN_MARKS: &str = "X.SG23456789";
+
 pub const READER: Reader = Reader {
     name: Some("grid"),
     title: USUAL.name,
@@ -56,8 +58,25 @@ fn fit(source: &Source) -> Fit {
         // Below a title, a few digits are more likely the counts of a list than a maze of costs.
         let is_bare = picture.captions.is_empty() || picture.census.count(|c| !c.is_ascii_digit()) > 0;
         let most = if picture.captions.len() < picture.rows.len() { Fit::Certain } else { Fit::Likely };
-        fit_of(&picture.rows, &picture.census, &legend).min(most).when(is_bare && !picture.is_mostly_words())
+        match fit_of(&picture.rows, &picture.census, &legend).min(most).when(is_bare && !picture.is_mostly_words()) {
+            Fit::Likely if is_plainly_a_maze(source) => Fit::Certain,
+            fit => fit,
+        }
     }
+}
+
+/// With spaces or indentation, a maze's marks could be a matrix, or names and costs. These could not.
+fn is_plainly_a_maze(source: &Source) -> bool {
+    let (text, rows) = (source.text, || source.lines.iter().map(|line| line.trim()));
+    let is_spaced_out = |row: &str| row.split(' ').all(|cell| cell.len() == 1);
+    let is_packed = |row: &str| !row.contains([' ', '\t']);
+    text.contains('.')
+        && text.chars().all(|c| c.is_ascii_whitespace() || OWN_MARKS.contains(c))
+        && text.matches('S').count() == 1
+        // Otherwise the first row could name the columns.
+        && rows().next().is_some_and(|row| row.contains('.') || row.matches('X').count() > 1)
+        && rows().all(|row| Some(row.len()) == rows().next().map(str::len))
+        && (rows().all(is_spaced_out) || rows().all(is_packed))
 }
 
 fn fit_of(rows: &[&str], census: &Census, legend: &Legend) -> Fit {
@@ -70,7 +89,7 @@ fn fit_of(rows: &[&str], census: &Census, legend: &Legend) -> Fit {
     let (starts, goals, names) = (census.among("S"), census.among("G"), census.among("AB"));
 
     let (walls, digits) = (census.among(legend.walls), census.count(|c| c.is_ascii_digit()));
-    let is_own_text = census.count(|c| !"X.SG23456789".contains(c)) == 0;
+    let is_own_text = census.count(|c| !OWN_MARKS.contains(c)) == 0;
     if legend.signs == "1" || digits * 2 > ink && census.among("X#S") == 0 && !is_own_text {
         // Digits are a matrix if they are apart, or are all 0s and 1s.
         let is_packed = rows.iter().all(|row| row.trim().chars().all(|c| "01SGEFsgef".contains(c)));

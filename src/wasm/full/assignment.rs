@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::convert::typed;
 use super::exercise::Exercise;
 use crate::assignment::{HandIn, QuestionMark};
 use crate::error::Result;
+use crate::wasm::convert::typed;
 
 /// What a page shows of an assignment, before it knows the student.
 #[derive(Serialize, Tsify)]

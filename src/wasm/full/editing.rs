@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::board::Board;
-use crate::wasm::convert::{record_from, typed};
 use crate::board::{Grid, Shape};
 use crate::drawing::{self, Tool};
 use crate::error::Result;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{record_from, typed};
 
 /// One press, drag and release.
 ///

@@ -4,16 +4,16 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::board::Board;
-use crate::wasm::convert::{read_settings, record_from, typed};
-use crate::wasm::echo::Echo;
 use super::form::{self, Form, ListEntry, Lists};
-use crate::wasm::scene::Scene;
 use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::question::{Ask, Manner, Part, When};
 use crate::trace::Trace;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{read_settings, record_from, typed};
+use crate::wasm::echo::Echo;
+use crate::wasm::scene::Scene;
 use crate::{Identified, Options, Question, Review, Verdict};
 
 #[wasm_bindgen]
@@ -81,7 +81,8 @@ impl Board {
         student: Option<String>,
         then: impl FnOnce(&crate::Exercise) -> T,
     ) -> Result<T> {
-        let (options, question) = settings(self.reading.options.clone(), self.reading.question.clone().unwrap_or_default(), given)?;
+        let (options, question) =
+            settings(self.reading.options.clone(), self.reading.question.clone().unwrap_or_default(), given)?;
         if question.personal.is_none() {
             return Ok(then(&crate::Exercise::new(self.present(), &options, &question)?));
         }
@@ -144,7 +145,8 @@ impl Exercise {
     /// The settings of the board's own document apply, unless `options` say otherwise.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Board, options: Option<JsExerciseOptions>) -> Result<Self> {
-        let (options, question) = settings(board.reading.options.clone(), board.reading.question.clone().unwrap_or_default(), options)?;
+        let (options, question) =
+            settings(board.reading.options.clone(), board.reading.question.clone().unwrap_or_default(), options)?;
         crate::Exercise::new(board.present(), &options, &question).map(Self)
     }
 

@@ -3,11 +3,11 @@
 use js_sys::{Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::board::Board;
-use crate::wasm::convert::{read_settings, utf8};
 use crate::error::{Error, Result};
 use crate::formats::{Hints, Reading, decode, read_bytes, read_pixels};
 use crate::limits;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{read_settings, utf8};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r"

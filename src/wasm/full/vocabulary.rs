@@ -3,11 +3,11 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::convert::plain;
 use crate::board::{Generator, MazeKind};
 use crate::choice::Choice;
 use crate::error::Result;
 use crate::question::{Accept, Ask, BoardSort, QuizGenerator, Vary};
+use crate::wasm::convert::plain;
 use crate::{Hints, Question, Setting, Takes};
 
 #[derive(Serialize)]

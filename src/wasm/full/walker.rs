@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::board::Board;
-use crate::wasm::convert::{JsOptions, options_from, typed};
-use crate::wasm::scene::Scene;
 use crate::board::{Cost, Node, Side};
 use crate::drawing;
 use crate::error::Result;
 use crate::trace::Trace;
+use crate::wasm::board::Board;
+use crate::wasm::convert::{JsOptions, options_from, typed};
+use crate::wasm::scene::Scene;
 
 /// What an algorithm's moves would cost on foot.
 #[derive(Serialize, Tsify)]

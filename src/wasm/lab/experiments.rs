@@ -6,8 +6,8 @@ use crate::error::Result;
 use crate::experiments;
 use crate::wasm::board::Board;
 use crate::wasm::clock::run_for;
-use crate::wasm::full::library::{JsRecipe, recipe_from};
 use crate::wasm::convert::{JsOptions, options_from, plain};
+use crate::wasm::full::library::{JsRecipe, recipe_from};
 
 /// Random and remembering walks on one board.
 #[wasm_bindgen]

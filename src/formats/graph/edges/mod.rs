@@ -25,6 +25,10 @@ use crate::formats::source::Source;
 
 pub const READER: Reader = Reader { name: Some("edges"), title: "edge list", fit, read };
 
+/// For text that [`is_own_text`], which needs no tables.
+#[cfg(any(test, all(target_arch = "wasm32", not(feature = "full"))))]
+pub const OWN_READER: Reader = Reader { fit: |_| Fit::Certain, read: read_joined, ..READER };
+
 fn fit(source: &Source) -> Fit {
     let list = source.list();
     if list.is_joined
@@ -38,19 +42,30 @@ fn fit(source: &Source) -> Fit {
 }
 
 fn read(source: &Source, attempt: &mut Attempt) -> Result<Board> {
-    let (list, mut listing) = (source.list(), Listing::of(source, attempt)?);
+    let list = source.list();
+    if source.value.is_none() && (list.is_joined || list.lines.is_empty()) {
+        return read_joined(source, attempt);
+    }
+    let mut listing = Listing::of(source, attempt)?;
     match source.value {
         Some(records) if node_link::is_edge_records(records) => return node_link::read_edges(records, listing),
-        None if list.is_joined || list.lines.is_empty() => joined::read(&list.lines, &mut listing)?,
         _ => rows::read(source.table()?, &mut listing)?,
     }
     list.account(listing.attempt);
     listing.finish()
 }
 
-/// Whether every line is just as the product writes it. Names in quotes could otherwise pass for any format.
+fn read_joined(source: &Source, attempt: &mut Attempt) -> Result<Board> {
+    let (list, mut listing) = (source.list(), Listing::of(source, attempt)?);
+    joined::read(&list.lines, &mut listing)?;
+    list.account(listing.attempt);
+    listing.finish()
+}
+
+/// Whether every line is as the product writes it, but for indentation. Names in quotes could otherwise pass for any format.
 pub fn is_own_text(text: &str) -> bool {
-    !text.trim().is_empty() && text.lines().all(|line| line.is_empty() || is_own_line(line))
+    !text.trim().is_empty()
+        && text.lines().map(|line| line.trim_matches([' ', '\t'])).all(|line| line.is_empty() || is_own_line(line))
 }
 
 fn is_own_line(line: &str) -> bool {
