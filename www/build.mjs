@@ -144,7 +144,12 @@ const modules = {
   format: 'esm',
   splitting: true,
 };
-const playerModule = { ...playerAlone, entryPoints: { player: 'src/player-script.ts' }, outdir: 'dist/module', format: 'esm' };
+const playerModule = {
+  ...playerAlone,
+  entryPoints: { player: 'src/player-script.ts' },
+  outdir: 'dist/module',
+  format: 'esm',
+};
 const pageScripts = readdirSync(join(www, 'src/pages'))
   .map((page) => ({ in: `src/pages/${page}/main.ts`, out: page }))
   .filter((script) => existsSync(join(www, script.in)));
@@ -163,7 +168,9 @@ function writeStudentPage() {
 }
 
 try {
-  await Promise.all([library, lab, player, paper, modules, playerModule, pages, oldBrowser].map((options) => esbuild.build(options)));
+  await Promise.all(
+    [library, lab, player, paper, modules, playerModule, pages, oldBrowser].map((options) => esbuild.build(options)),
+  );
   writeStudentPage();
 } catch (error) {
   if (!error.errors) throw error;

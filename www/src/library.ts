@@ -1,7 +1,16 @@
 // The classes that other programs use. To the core's own they add the undo history, and results that cost what is read.
 import * as core from './core';
 import { isWhole, lazy } from './state/lazy';
-import { beginningAt, changed, newest, redone, startOfSeries, type Timeline, undone, withoutSeries } from './state/timeline';
+import {
+  beginningAt,
+  changed,
+  newest,
+  redone,
+  startOfSeries,
+  type Timeline,
+  undone,
+  withoutSeries,
+} from './state/timeline';
 
 /** Something in the core's memory, and how many cells or nodes it holds there. */
 interface Held<Value> {

@@ -1,7 +1,7 @@
 // The page for an iframe: the element that its link holds, and nothing else. docs/embedding.md gives its messages.
 
+import { loadScript } from '../../dom/download';
 import { make } from '../../dom/make';
-import { runScript } from '../../dom/script';
 import { messageOf } from '../../text/errors';
 import { fromLink, isLink } from '../shared/link';
 
@@ -47,9 +47,9 @@ async function elementOf(link: string) {
   );
   // `controls` has a button for drawing.
   const isPlain = !exercise && !('controls' in attributes) && !('editable' in attributes);
-  if (!customElements.get(isPlain ? 'maze-trace' : 'maze-exercise')) {
-    await runScript(isPlain ? 'mazetrace-player.js' : 'mazetrace.js');
-  }
+  const [script, tag] = isPlain ? ['mazetrace-player.js', 'maze-trace'] : ['mazetrace.js', 'maze-exercise'];
+  if (!customElements.get(tag)) await loadScript(script);
+  if (!customElements.get(tag)) throw new Error(`${script} did not start, so check your connection`);
   const element = make(exercise ? 'maze-exercise' : 'maze-trace', attributes);
   element.board = board;
   document.title = title || 'mazetrace';

@@ -1,5 +1,5 @@
 // HTML that shows a search or an exercise in someone else's page.
-import { runScript } from '../../dom/script';
+import { loadScript } from '../../dom/download';
 import { withBoard } from '../../worker/jobs';
 import { titleOf } from '../shared/documents';
 import { withExercise } from '../shared/exercises';
@@ -74,7 +74,8 @@ export function iframeSnippet(link: string, { document }: Showing): string {
 
 /** A page on file:// may not fetch a script, so this copies the function that build.mjs wraps each one in. */
 async function textOf(script: string): Promise<string> {
-  if (!(Symbol.for(script) in globalThis)) await runScript(script);
+  if (!(Symbol.for(script) in globalThis)) await loadScript(script);
+  if (!(Symbol.for(script) in globalThis)) throw new Error(`${script} did not load, so check your connection`);
   return `(${Reflect.get(globalThis, Symbol.for(script))})();`;
 }
 
