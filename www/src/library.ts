@@ -48,7 +48,7 @@ export class Board extends core.Board {
     try {
       start.value.restore(this);
       super.edit(edit);
-      if (!start.value.matches(this)) after = changed(before, versionOf(this), ROOM, series);
+      if (!start.value.matches(this)) after = changed<Held<core.Version>>(before, versionOf(this), ROOM, series);
       else if (start !== before.present) after = withoutSeries(before);
     } finally {
       this.#goTo(after);
