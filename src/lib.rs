@@ -35,8 +35,10 @@ mod markup;
 mod question;
 mod random;
 mod search;
+mod sorting;
 mod spreadsheet;
 mod trace;
+mod unicode;
 mod wanted;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,8 +1,10 @@
 //! Alphabetical order as a person would have it: case and accents are ignored, and B2 comes before B10.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
+use std::collections::HashMap;
 
-use unicode_normalization::char::decompose_canonical;
+use crate::unicode::decomposed;
 
 /// Names that read the same are ordered by their code points.
 pub(super) fn compare(one: &str, other: &str) -> Ordering {
@@ -14,20 +16,27 @@ pub(super) fn compare(one: &str, other: &str) -> Ordering {
     order.then(one.cmp(other))
 }
 
-/// In lower case and without accents. The marks of other scripts, such as the vowels of Hindi, are no accents.
+/// In lower case and without accents.
 fn folded(name: &str) -> String {
+    thread_local! {
+        /// A sort asks about each letter many times, and in the wasm each answer comes from JavaScript.
+        static KNOWN: RefCell<HashMap<char, String>> = RefCell::default();
+    }
     let mut folded = String::with_capacity(name.len());
     for letter in name.to_lowercase().chars() {
-        match spelled_out(letter) {
-            Some(plain) => folded += plain,
-            None => decompose_canonical(letter, |part| {
-                if !('\u{300}'..='\u{36f}').contains(&part) {
-                    folded.push(part);
-                }
-            }),
+        if letter.is_ascii() {
+            folded.push(letter);
+        } else {
+            KNOWN.with_borrow_mut(|known| folded += known.entry(letter).or_insert_with(|| unaccented(letter)));
         }
     }
     folded
+}
+
+/// The marks of other scripts, such as the vowels of Hindi, are no accents.
+fn unaccented(letter: char) -> String {
+    let is_accent = |part| ('\u{300}'..='\u{36f}').contains(&part);
+    spelled_out(letter).map_or_else(|| decomposed(&letter.to_string()).replace(is_accent, ""), String::from)
 }
 
 /// Letters that Unicode does not take apart as a dictionary does.

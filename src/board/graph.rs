@@ -8,6 +8,7 @@ use super::{Cost, Node, alphabetical};
 use crate::error::{Error, Result, quoted};
 use crate::groups::Groups;
 use crate::limits::{GRAPH_EDGES, GRAPH_NODES, too_many};
+use crate::sorting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Edge {
@@ -171,7 +172,7 @@ impl GraphBuilder {
         let (mut names, mut estimates, mut positions) = (Vec::new(), Vec::new(), Vec::new());
         let mut renumbered = vec![0; nodes.len()];
         let mut by_name: Vec<usize> = (0..nodes.len()).collect();
-        by_name.sort_by(|&one, &other| alphabetical::compare(&nodes[one].name, &nodes[other].name));
+        sorting::sort_by(&mut by_name, |&one, &other| alphabetical::compare(&nodes[one].name, &nodes[other].name));
         for old in by_name {
             let node = std::mem::take(&mut nodes[old]);
             renumbered[old] = names.len() as Node;

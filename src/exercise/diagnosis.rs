@@ -6,6 +6,7 @@ use super::slips::Slip;
 use crate::choice::Choice;
 use crate::question::{Key, Part};
 use crate::search::ListKind;
+use crate::sorting;
 
 /// The wrong answers of a search with no more steps than this are kept, for the rest of the class.
 const MOST_STEPS_KEPT: usize = 20_000;
@@ -52,7 +53,7 @@ impl Exercise {
                 together.slips.extend(found);
             }
         });
-        together.slips.sort_unstable();
+        sorting::sort_by(&mut together.slips, Ord::cmp);
         together.slips.dedup();
         if alone.misconceptions.is_empty() && alone.slips.is_empty() { together } else { alone }
     }

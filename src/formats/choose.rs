@@ -10,6 +10,7 @@ use super::readers::READERS;
 use super::source::Source;
 use crate::board::{Board, Edge, Shape};
 use crate::error::{Alternative, Error, Result};
+use crate::sorting;
 
 /// A longer text is not read a second time only to make an offer.
 pub(super) const LONGEST_REREAD: usize = 200_000;
@@ -38,7 +39,9 @@ pub(super) fn choose(source: &Source) -> std::result::Result<Found, Refusal> {
             Err(_) => {}
         }
     }
-    candidates.sort_by_key(|one| (one.fit == Fit::Remote, one.found.parts_set_aside, std::cmp::Reverse(one.fit)));
+    sorting::sort_by_key(&mut candidates, |one| {
+        (one.fit == Fit::Remote, one.found.parts_set_aside, std::cmp::Reverse(one.fit))
+    });
     let best_fit = candidates.first().map_or(Fit::No, |best| best.fit);
     match refusal.filter(|refusal| refusal.fit > best_fit.max(Fit::Remote)) {
         Some(Refusal { fit: Fit::Certain, error }) => {

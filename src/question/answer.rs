@@ -1,6 +1,7 @@
 //! An answer of any kind is a list of parts.
 
 use crate::board::Node;
+use crate::sorting;
 use crate::trace::EdgeClass;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +58,7 @@ impl Part {
                 Self::Entry(node, priority) => (priority.to_bits(), node),
                 _ => (u64::MAX, 0),
             };
-            entries.sort_by_key(rank);
+            sorting::sort_by_key(&mut entries, rank);
         }
         Self::Row(Box::new(Row(entries)))
     }

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::board::Board;
 use super::convert::{JsOptions, read_settings, record_from, typed};
 use crate::error::Result;
+use crate::sorting;
 use crate::{Document, Options, Presentation, Reading};
 
 /// The options that are sound on this board, and the board with their start and goals.
@@ -19,7 +20,7 @@ fn placed(board: &Board, given: &JsOptions) -> Result<(crate::Board, Options)> {
         Ok(())
     })?;
     // The start and goals are read by the labels that the other options choose.
-    settings.sort_by_key(|(name, _)| name == "start" || name == "goal");
+    sorting::sort_by_key(&mut settings, |(name, _)| name == "start" || name == "goal");
     for (name, value) in settings {
         let Ok(tried) = options.clone().with(&name, &value) else { continue };
         if let Ok(with_ends) = tried.place_ends(board.present()) {

@@ -7,6 +7,7 @@ use crate::board::positions::spot_for_new_node;
 use crate::board::{Board, Node, alphabetical};
 use crate::error::{Error, Result, quoted};
 use crate::limits::{GRAPH_NODES, too_many};
+use crate::sorting;
 
 impl Board {
     pub(in crate::board) fn add_node(&mut self, name: &str) -> Result<()> {
@@ -43,7 +44,7 @@ impl Board {
     fn renumber(&mut self, removed: Option<Node>) -> Result<()> {
         let graph = self.graph_mut()?;
         let mut order: Vec<usize> = (0..graph.names.len()).filter(|&old| Some(old as Node) != removed).collect();
-        order.sort_by(|&one, &other| alphabetical::compare(&graph.names[one], &graph.names[other]));
+        sorting::sort_by(&mut order, |&one, &other| alphabetical::compare(&graph.names[one], &graph.names[other]));
         let mut numbers = vec![None; graph.names.len()];
         for (new, &old) in (0..).zip(&order) {
             numbers[old] = Some(new);

@@ -4,6 +4,7 @@
 
 use super::Point;
 use super::springs::crossings;
+use crate::sorting;
 
 type Arrow = (usize, usize);
 
@@ -82,7 +83,7 @@ fn tidy_places(layers: &[usize], arrows: &[Arrow]) -> Vec<f64> {
     let nodes = layers.len();
     let (mut places, mut subtrees) = (vec![0.0; nodes], vec![Vec::new(); nodes]);
     let mut deepest_first: Vec<usize> = (0..nodes).collect();
-    deepest_first.sort_by_key(|&node| std::cmp::Reverse(layers[node]));
+    sorting::sort_by_key(&mut deepest_first, |&node| std::cmp::Reverse(layers[node]));
     for parent in deepest_first {
         let children: Vec<usize> = (0..nodes).filter(|&child| arrows.contains(&(parent, child))).collect();
         let mut so_far: Vec<usize> = Vec::new();
@@ -149,7 +150,7 @@ fn align(row: &mut [usize], points: &mut [Point], steps: &[Arrow]) {
             points[point][0] = sources.iter().sum::<f64>() / sources.len() as f64;
         }
     }
-    row.sort_by(|&one, &other| points[one][0].total_cmp(&points[other][0]));
+    sorting::sort_by(row, |&one, &other| points[one][0].total_cmp(&points[other][0]));
     let (mut next_free, mut pushed) = (f64::NEG_INFINITY, 0.0);
     for &point in row.iter() {
         let place = points[point][0].max(next_free);

@@ -6,6 +6,7 @@ mod springs;
 mod tests;
 
 use super::{Graph, Node};
+use crate::sorting;
 
 type Point = [f64; 2];
 
@@ -63,7 +64,7 @@ pub(crate) fn edge_unit(points: &[Point]) -> f64 {
         distances.filter(|&distance| distance > 0.0).min_by(f64::total_cmp)
     };
     let mut gaps: Vec<f64> = points.iter().take(SAMPLE).filter_map(to_nearest).collect();
-    gaps.sort_by(f64::total_cmp);
+    sorting::sort_by(&mut gaps, f64::total_cmp);
     gaps.get(gaps.len() / 2).copied().filter(|median| !(0.4..=3.0).contains(median)).unwrap_or(1.0)
 }
 

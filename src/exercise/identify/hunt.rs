@@ -6,6 +6,7 @@ use crate::exercise::Exercise;
 use crate::exercise::misconceptions::{self, Misconception};
 use crate::question::{Asked, Part, Question, agreement};
 use crate::search::{Problem, reachable};
+use crate::sorting;
 use crate::trace::Trace;
 
 /// How many conventions may differ from the usual ones. Once there is a match, only two more than its are tried.
@@ -91,7 +92,7 @@ impl Hunt {
             simple.filter_map(exercise).find(|(_, exercise)| exercise.diagnose(order, &exercise.right).is_whole());
         let longest = || {
             let mut misses: Vec<_> = self.misses.iter().collect();
-            misses.sort_by_key(|(agreed, _)| std::cmp::Reverse(*agreed));
+            sorting::sort_by_key(&mut misses, |(agreed, _)| std::cmp::Reverse(*agreed));
             misses.into_iter().find_map(|(_, miss)| exercise(miss))
         };
         explained.or_else(longest).ok_or_else(|| Error::unsuitable("no search can run on this board"))

@@ -13,6 +13,7 @@ use crate::choice::Choice;
 use crate::error::{Error, Result, quoted};
 use crate::question::{Manner, Names, Notation, Part, Style};
 use crate::search::{Options, Problem};
+use crate::sorting;
 use candidates::Candidate;
 use hunt::Hunt;
 
@@ -90,7 +91,7 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
         order.iter().find_map(Part::node).ok_or_else(|| Error::unsuitable("the order names no node of the board"))?;
     let (mut notes, mut placed) = (Vec::new(), board.clone());
     ignored.retain(|word| !word.bytes().all(|byte| byte.is_ascii_digit()) || notation.names.begin_with_digits);
-    ignored.sort_unstable();
+    sorting::sort_by(&mut ignored, Ord::cmp);
     ignored.dedup();
     if !ignored.is_empty() {
         let words: Vec<String> = ignored.iter().take(8).map(|word| quoted(word)).collect();

@@ -3,6 +3,7 @@
 use super::Misconception;
 use crate::board::Node;
 use crate::search::{Duplicates, Entry, Event, GoalTest, ListKind, Mark, Options, Problem};
+use crate::sorting;
 use crate::trace::Trace;
 
 pub(super) fn of_the_order(right: &Trace) -> Vec<(Misconception, Vec<Node>)> {
@@ -60,7 +61,7 @@ fn sorted_levels(problem: &Problem) -> Vec<Node> {
         let above = tree.parent(entry).map(|parent| &levels[parent as usize]).or(levels.last());
         levels.push((above.map_or(0, |(level, _)| level + 1), tree.node(entry)));
     }
-    levels.sort_unstable();
+    sorting::sort_by(&mut levels, Ord::cmp);
     levels.into_iter().map(|(_, node)| node).collect()
 }
 

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::question::BoardSort;
 use crate::random::Random;
 use crate::search::Priority;
+use crate::sorting;
 
 #[derive(Clone)]
 pub(super) struct Graph {
@@ -136,7 +137,7 @@ fn lattice(nodes: usize) -> impl Iterator<Item = (usize, usize)> {
     let long = (nodes - 1).isqrt().clamp(2, 4) + usize::from(matches!(nodes, 7..=9));
     let row = move |row: usize| {
         let mut places: Vec<usize> = (1 - row % 2..2 * long - 1).step_by(2).collect();
-        places.sort_by_key(|across| across.abs_diff(long - 1));
+        sorting::sort_by_key(&mut places, |across| across.abs_diff(long - 1));
         places.into_iter().map(move |across| (row, across))
     };
     let mut spots: Vec<_> = (0..).flat_map(row).take(nodes).collect();

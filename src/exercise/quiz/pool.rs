@@ -5,6 +5,7 @@ use super::size::Size;
 use crate::board::Board;
 use crate::error::Result;
 use crate::random::Random;
+use crate::sorting;
 
 /// Gathering stops at this many different answers.
 const ENOUGH_ANSWERS: usize = 32;
@@ -115,7 +116,7 @@ impl Gathering {
 
     pub fn into_pool(mut self, sizes: Vec<Size>) -> Pool {
         let kept = self.good_answers().max(FEWEST_ANSWERS);
-        self.groups.sort_by_key(|group| group.excess);
+        sorting::sort_by_key(&mut self.groups, |group| group.excess);
         Pool {
             good: self.good_answers(),
             groups: self.groups.into_iter().take(kept).map(|group| group.versions).collect(),

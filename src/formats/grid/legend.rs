@@ -3,6 +3,7 @@
 use crate::error::{Character, Error, Result, quoted};
 use crate::formats::marks::{GivenLegend, MEANINGS, Mark};
 use crate::formats::source::picture::Census;
+use crate::sorting;
 
 /// Letters are given as capitals, and read in either case.
 #[derive(Clone, Copy)]
@@ -85,7 +86,7 @@ impl Legend<'_> {
             Character { character, count, meaning: self.meaning(character).map(name) }
         };
         let mut all: Vec<_> = census.0.iter().filter(|(c, _)| !c.is_whitespace()).map(describe).collect();
-        all.sort_by_key(|one| std::cmp::Reverse(one.count));
+        sorting::sort_by_key(&mut all, |one| std::cmp::Reverse(one.count));
         all.truncate(100);
         if all.iter().any(|one| one.meaning.is_none()) { error.listing(all) } else { error }
     }

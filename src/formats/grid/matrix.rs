@@ -13,6 +13,7 @@ use crate::formats::source::settings::Setting;
 use crate::formats::source::table::{Block, Row, Table, trimmed};
 use crate::formats::source::{Source, Subject};
 use crate::limits;
+use crate::sorting;
 
 pub const READER: Reader = Reader { name: Some("matrix"), title: "maze matrix", fit, read };
 
@@ -174,7 +175,7 @@ fn read_cells(rows: &[Row], attempt: &mut Attempt) -> Result<Board> {
 fn check_costs(rows: &[Row], tally: &Tally, attempt: &mut Attempt) -> Result<()> {
     let is_cost = |field: &&str| matches!(cell(field, &attempt.hints.legend.0), Some(Cell::Marked(Mark::Floor(2..))));
     let mut digits: Vec<_> = rows.iter().flat_map(|row| row.filled()).filter(is_cost).take(3).map(bare).collect();
-    digits.sort_unstable();
+    sorting::sort_by(&mut digits, Ord::cmp);
     let is_guessing = attempt.hints.format.is_none() && attempt.hints.legend.0.is_empty();
     let as_costs = Alternative::new("read the digits as costs", "format", "matrix");
     let is_border = |digit: &str| {

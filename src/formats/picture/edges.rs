@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ink::{Axis, Ink};
+use crate::sorting;
 
 const BINS_PER_PIXEL: f64 = 4.0;
 
@@ -39,7 +40,7 @@ impl Profile {
                 bins[around(bin)].fill(0);
             }
         }
-        edges.sort_by(|one, other| one.at.total_cmp(&other.at));
+        sorting::sort_by(&mut edges, |one, other| one.at.total_cmp(&other.at));
         edges
     }
 }

@@ -1,5 +1,7 @@
 //! Cutting one axis into strips of regular widths, so that every edge falls between two strips.
 
+use crate::sorting;
+
 /// In pixels. Walls and passages take turns, beginning with a wall. In a maze of blocks they are the same.
 #[derive(Clone, Copy)]
 pub(super) struct Widths {
@@ -58,7 +60,7 @@ impl Widths {
         // The outermost strips may have been cropped.
         let inner = |edges: &&[f64]| gaps(if edges.len() > 4 { &edges[1..edges.len() - 1] } else { edges });
         let mut gaps: Vec<f64> = axes.iter().flat_map(inner).collect();
-        gaps.sort_by(f64::total_cmp);
+        sorting::sort_by(&mut gaps, f64::total_cmp);
         let (first, rest) = smallest_group(&gaps)?;
         Some((first, smallest_group(rest).map(|(second, _)| second)))
     }

@@ -14,6 +14,7 @@ pub(crate) use names::Names;
 use super::{Fault, Part, Stray};
 use crate::error::quoted;
 use crate::search::Problem;
+use crate::sorting;
 use cursor::Cursor;
 
 /// What the answer to a kind of question is made of.
@@ -56,7 +57,7 @@ impl Style {
                 let arcs = problem.board.nodes().flat_map(|node| problem.neighbours.edges_from(node));
                 let mut ends: Vec<_> = arcs.map(|arc| (arc.from, arc.to)).collect();
                 ends.retain(|(from, to)| problem.board.is_directed() || from <= to);
-                ends.sort_unstable();
+                sorting::sort_by(&mut ends, Ord::cmp);
                 ends.into_iter().map(|(from, to)| Part::Edge(from, to)).collect()
             }
             _ => Vec::new(),

@@ -2,8 +2,6 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::board::{Labels, Node, Shape};
 use crate::search::Problem;
 
@@ -119,7 +117,7 @@ pub(super) fn is_punctuation(text: &str) -> bool {
 /// Without what no reader could see: wide letters, accents that are typed apart, and runs of white space.
 fn tidied(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
-    for letter in text.nfc() {
+    for letter in crate::unicode::composed(text).chars() {
         match letter {
             '\u{ff01}'..='\u{ff5e}' => tidy.push(char::from((u32::from(letter) - 0xfee0) as u8)),
             '\n' => {
