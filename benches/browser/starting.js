@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { script } from '../../tests/browser/support.js';
+import { playerScript, script } from '../../tests/browser/support.js';
 import { newPage } from './tab.js';
 import { median, ms, printHead, printRow } from './table.js';
 
@@ -32,7 +32,11 @@ async function open(file) {
 
 export async function starting() {
   const folder = mkdtempSync(join(tmpdir(), 'mazetrace-'));
-  const rivals = Object.entries({ 'this build': script, baseline: process.env.MAZETRACE_BASELINE })
+  const rivals = Object.entries({
+    'mazetrace-player.js': playerScript,
+    'mazetrace.js': script,
+    baseline: process.env.MAZETRACE_BASELINE,
+  })
     .filter(([, path]) => path)
     .map(([name, path]) => ({ name, path, file: join(folder, `${name}.html`), laps: [] }));
   for (const { file, path } of rivals) writeFileSync(file, pageFor(path));

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { button } from './site.js';
-import { dist, script } from './support.js';
+import { dist, playerScript, script } from './support.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">\n';
@@ -44,13 +44,14 @@ export const test = base.extend({
   /** Another origin. */
   course: ({ browserName: _ }, use) => serve(use),
 
-  /** Opens HTML from a folder that holds the script. */
+  /** Opens HTML from a folder that holds the scripts. */
   openFile: async ({ page }, use, { outputDir }) => {
     let count = 0;
     await use(async (html) => {
       const file = join(outputDir, `page-${count++}.html`);
       mkdirSync(outputDir, { recursive: true });
       cpSync(script, join(outputDir, 'mazetrace.js'));
+      cpSync(playerScript, join(outputDir, 'mazetrace-player.js'));
       writeFileSync(file, HEAD + html);
       await page.goto(pathToFileURL(file).href);
     });

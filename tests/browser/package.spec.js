@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { buildSync } from 'esbuild';
-import { root, script } from './support.js';
+import { playerScript, root, script } from './support.js';
 
 let project;
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
@@ -30,8 +30,14 @@ test('has the script, and marks answers in Node', () => {
   expect(run('node', '--input-type=module', '--eval', grader)).toBe('ran-dfs explored\n');
 });
 
-test('the script is no more than 1,020 kB gzipped', () => {
-  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(1_020_000);
+test('mazetrace.js is no more than 900 kB gzipped', () => {
+  expect(gzipSync(readFileSync(script)).length).toBeLessThanOrEqual(900_000);
+});
+
+test('mazetrace-player.js is no more than 400 kB gzipped', () => {
+  const packed = readFileSync(join(project, 'node_modules/mazetrace/www/dist/mazetrace-player.js'));
+  expect(packed.equals(readFileSync(playerScript))).toBe(true);
+  expect(gzipSync(packed).length).toBeLessThanOrEqual(400_000);
 });
 
 test('has types, which know the values of options and catch a mistake', () => {
@@ -54,9 +60,11 @@ test('has types, which know the values of options and catch a mistake', () => {
   }
 });
 
-test('defines the elements when a bundler takes it in', async ({ page }) => {
-  const stdin = { contents: "import 'mazetrace'", resolveDir: project };
-  await page.setContent('<maze-trace start="a" step="3">ab ac</maze-trace>');
-  await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
-  await expect(page.locator('maze-trace .entries .chip')).toHaveText(['b', 'c']);
-});
+for (const entry of ['mazetrace', 'mazetrace/player']) {
+  test(`${entry} defines the element when a bundler takes it in`, async ({ page }) => {
+    const stdin = { contents: `import '${entry}'`, resolveDir: project };
+    await page.setContent('<maze-trace start="a" step="3">a - b\na - c</maze-trace>');
+    await page.addScriptTag({ content: buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text });
+    await expect(page.locator('maze-trace .entries .chip')).toHaveText(['b', 'c']);
+  });
+}

@@ -13,6 +13,7 @@ export const dist = join(root, 'www', 'dist');
 
 /** The one script that a page needs. */
 export const script = join(dist, 'mazetrace.js');
+export const playerScript = join(dist, 'mazetrace-player.js');
 
 export function installed(names, applications = []) {
   const folders = (process.env.PATH ?? '').split(delimiter);
