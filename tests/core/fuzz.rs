@@ -1,9 +1,12 @@
 //! No file may cause a panic. `FUZZ_CASES=1000000 cargo test fuzz` goes on for longer.
 
-use mazetrace::{Document, Hints, Target};
+use std::cell::Cell;
+
+use mazetrace::{Document, Hints, Reading, Target};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 
 use crate::formats::SAMPLES;
 use crate::seeded;
@@ -42,19 +45,34 @@ fn mangled() -> impl Strategy<Value = File> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(8000, |cases| cases.parse().unwrap())))]
+/// The board's text reads back as the same board, but for the one change that the writer warns of.
+fn round_trip(reading: &Reading) -> Result<(), TestCaseError> {
+    let export = Document::new(&reading.board, &reading.options)?.export(Target::Text)?;
+    let (text, again) = (&export.text, mazetrace::read(&export.text)?.board.to_string());
+    let gains_ends = export.dropped.iter().any(|loss| loss.contains("the two gaps in the border will be read"));
+    let is_kept = |(was, now)| was == now || (gains_ends && matches!(now, 'S' | 'G'));
+    let is_same = text.len() == again.len() && text.chars().zip(again.chars()).all(is_kept);
+    prop_assert!(is_same, "{} came back as\n{}", text, again);
+    Ok(())
+}
 
-    #[test]
-    fn any_file_is_read_or_refused_and_what_is_read_can_be_written(File(bytes) in mangled(), format in proptest::option::weighted(0.3, select(Hints::formats().collect::<Vec<_>>()))) {
+#[test]
+fn any_file_is_read_or_refused_and_what_is_read_can_be_written() {
+    let cases = std::env::var("FUZZ_CASES").map_or(8000, |cases| cases.parse().unwrap());
+    let formats = proptest::option::weighted(0.3, select(Hints::formats().collect::<Vec<_>>()));
+    let written = Cell::new(0);
+    let outcome = TestRunner::new(seeded(cases)).run(&(mangled(), formats), |(File(bytes), format)| {
         let mut hints = Hints::default();
-        hints.set("format", format.unwrap_or("auto")).unwrap();
-        // A count at the top of a file can ask for thousands of nodes, which would only be slow.
-        if let Some(reading) = mazetrace::read_from(&bytes[..], &hints).ok().filter(|reading| reading.board.to_string().len() < 2000) {
-            let document = Document::new(&reading.board, &reading.options).unwrap();
-            let text = document.export(Target::Text).map_err(|why| TestCaseError::fail(format!("{why} in\n{}", reading.board)))?.text;
-            let again = mazetrace::read(&text).unwrap();
-            prop_assert!(again.board.to_string() == text || !again.notes.is_empty(), "{} came back as\n{}", text, again.board);
+        hints.set("format", format.unwrap_or("auto"))?;
+        match mazetrace::read_from(&bytes[..], &hints) {
+            // A count at the top of a file can ask for thousands of nodes, which would only be slow.
+            Ok(reading) if reading.board.to_string().len() < 2000 => {
+                written.set(written.get() + 1);
+                round_trip(&reading)
+            }
+            _ => Ok(()),
         }
-    }
+    });
+    outcome.unwrap();
+    assert!(written.get() >= cases / 5, "only {} of {cases} files were read", written.get());
 }

@@ -237,13 +237,8 @@ fn a_character_that_pdflatex_lacks_is_shown_by_its_number_with_a_note() {
 }
 
 #[test]
+#[ignore = "needs pdflatex with TikZ: `./build.sh test` runs it where that is installed"]
 fn the_latex_compiles_with_no_character_lost_and_nothing_off_the_page() {
-    let works = |program, argument| Command::new(program).arg(argument).output().is_ok_and(|ran| ran.status.success());
-    if !works("pdflatex", "--version") || !works("kpsewhich", "tikz.sty") {
-        // Unlike `eprintln!`, this is not held back by the test harness.
-        return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: pdflatex with TikZ is not installed\n")
-            .unwrap();
-    }
     let mut all = of_every_kind(NAMES[2]);
     for names in NAMES {
         for ask in ["order", "parents"] {
@@ -269,7 +264,7 @@ fn the_latex_compiles_with_no_character_lost_and_nothing_off_the_page() {
     for tex in [tex, exported(&all, "latex-key", 2)] {
         std::fs::write(folder.join("sheet.tex"), tex).unwrap();
         let flags = ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "sheet.tex"];
-        let status = Command::new("pdflatex").args(flags).current_dir(&folder).output().unwrap().status;
+        let status = Command::new("pdflatex").args(flags).current_dir(&folder).output().expect("pdflatex").status;
         let log = String::from_utf8_lossy(&std::fs::read(folder.join("sheet.log")).unwrap()).into_owned();
         assert!(status.success() && !log.contains("Missing character") && !log.contains("Overfull"), "{log}");
     }

@@ -154,8 +154,9 @@ fn what_is_too_fine_to_be_sure_of_is_not_misread() {
         let (wall, passage) = (dice.between(0.5, 1.5), dice.between(4.0, 12.0));
         Style { is_soft: true, ..Style::random(dice, wall, passage) }
     };
-    refusals(300, &(6..12), tiny_blocks);
-    refusals(300, &(4..9), hairlines);
+    // To refuse them all would misread none, and be of no use.
+    let refused = [refusals(300, &(6..12), tiny_blocks), refusals(300, &(4..9), hairlines)];
+    assert!(refused[0] <= 130 && refused[1] <= 240, "{refused:?} of 300 each are refused");
 }
 
 #[test]
