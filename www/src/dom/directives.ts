@@ -2,7 +2,7 @@
 import { ref } from 'lit-html/directives/ref.js';
 
 /** Calls back each time that the element is drawn. */
-export const withElement = <Drawn extends HTMLElement>(use: (element: Drawn) => void) =>
+const withElement = <Drawn extends HTMLElement>(use: (element: Drawn) => void) =>
   ref((element) => element && use(element as Drawn));
 
 /** A Content Security Policy may ban the `style` attribute, which lit-html's own `styleMap` writes. */

@@ -1,5 +1,5 @@
 // The student's own order and the right one, played side by side up to where they part.
-import { html, nothing, render } from 'lit-html';
+import { html, render } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Exercise, Verdict } from '../core';
 import { styled } from '../dom/directives';
@@ -100,13 +100,9 @@ export class Parting {
       echo.write(nodes.length > 0 ? this.#exercise.ofNodes(Uint32Array.from(nodes)) : '');
       echo.ring(hasParted ? last : [], tone);
       const [sign, kind] = tone === 'wrong' ? ['✗', 'mistake'] : ['✓', 'mended'];
-      return html`<div class="parting-side">
-        <b>${title}</b>${echo.element}
-        <ol class="own-order">
-          ${names.map((text) => html`<li class="agreed">${text}</li>`)}
-          ${hasParted ? html`<li class=${kind}>${sign} ${name ?? 'ends'}</li>` : nothing}
-        </ol>
-      </div>`;
+      const chips = names.map((text) => html`<li class="agreed">${text}</li>`);
+      if (hasParted) chips.push(html`<li class=${kind}>${sign} ${name ?? 'ends'}</li>`);
+      return html`<div class="parting-side"><b>${title}</b>${echo.element}<ol class="own-order">${chips}</ol></div>`;
     });
     const goes = (name: string | null) => (name === null ? 'ends' : `has ${name}`);
     const parted = `They part at place ${step}: yours ${goes(verdict.given)}, and the right one ${goes(verdict.expected)}.`;

@@ -1,4 +1,5 @@
 // The dialog that lists the mazes in this browser, saves them to a file, and adds from one.
+
 import { html, nothing } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { download } from '../../dom/download';
@@ -9,6 +10,7 @@ import { documentOf } from '../../state/saving';
 import { isSameMaze, type Shown } from '../../state/shown';
 import { messageOf } from '../../text/errors';
 import { summaryOf, titled, titleOf } from '../shared/documents';
+import { WHEN } from '../shared/here';
 import type { Damaged, Entry } from '../shared/maze-storage';
 import { deleteEntry, listEntries, readEntry, whyNotSaved, writeEntry } from '../shared/maze-storage';
 import { backupOf, type Restored, restore } from './backup';
@@ -16,8 +18,6 @@ import { keptOf } from './library';
 import { ofEntry } from './openings';
 import { dialog } from './parts';
 import { library, open, store } from './player';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Row {
   entry: Entry | Damaged;

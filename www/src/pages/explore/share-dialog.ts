@@ -1,4 +1,5 @@
 // The dialog that gives what is on show as a link, a file or HTML to embed.
+
 import { html, nothing } from 'lit-html';
 import { download } from '../../dom/download';
 import { pageState } from '../../dom/page';
@@ -8,6 +9,7 @@ import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import { withBoard } from '../../worker/jobs';
 import { fileName } from '../shared/documents';
+import { IS_LOCAL } from '../shared/here';
 import { toLink } from '../shared/link';
 import { exerciseMaker, offerExercise } from './exercise-maker';
 import { paperFile } from './paper';
@@ -17,7 +19,6 @@ import { elementSnippet, iframeSnippet, wholePage } from './snippets';
 
 /** Some mail and chat programs cut a longer link. */
 const SAFE_LINK = 2000;
-const IS_LOCAL = ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
 const [state, update] = pageState({
   isOpen: false,

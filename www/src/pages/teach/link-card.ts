@@ -1,10 +1,12 @@
 // The link for students, and what a lecturer should know before giving it.
+
 import { html, nothing } from 'lit-html';
 import { selectAll } from '../../dom/fields';
 import { messageOf } from '../../text/errors';
 import { grouped } from '../../text/numbers';
 import { Runner } from '../../worker/runner';
 import { withAssignment } from '../shared/assignments';
+import { IS_LOCAL } from '../shared/here';
 import { toAssignmentLink } from '../shared/link';
 import { type Draft, textOf } from './draft';
 import { openPreview } from './preview';
@@ -15,7 +17,6 @@ import { changed, givenOut, hasDiverged } from './work';
 const FEEDBACK_LIMIT = 255;
 /** A line is up to this much longer than the sample's if the student's id is an e-mail address. */
 const LONG_ID = 30;
-const IS_LOCAL = ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 
 function keepPacked(name: 'studentsLink' | 'markLink', page: string, draftIn: (state: State) => Draft): void {
   watch(draftIn, async (draft) => {

@@ -1,16 +1,16 @@
 // My assignments: those that this browser keeps, and opening one from a file or a link.
+
 import { html, nothing } from 'lit-html';
 import { fileButton, typed } from '../../dom/fields';
 import { checkFileSize } from '../../loading/files';
 import { messageOf } from '../../text/errors';
 import { counted } from '../shared/assignments';
+import { WHEN } from '../shared/here';
 import { fromAssignmentLink, isAssignmentLink } from '../shared/link';
 import { deleteAssignment, type Listed, listAssignments } from '../shared/shelf';
 import { dialog } from './parts';
 import { mayLeave, type State, show, state, update } from './state';
 import { fromEntry, fromFile, fromStudentsLink, type Work } from './work';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export interface Listing {
   readonly entries: Listed[];

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { Assignment, type Exercise } from '../../core';
-import { typed } from '../../dom/fields';
+import { submitted, typed } from '../../dom/fields';
 import { type QuestionPart, questionPart } from '../../exercise/part';
 import { messageOf } from '../../text/errors';
 import { afterPaint, counted } from '../shared/assignments';
@@ -41,8 +41,7 @@ export function openPreview(): void {
   showStudent();
 }
 
-async function showStudent(event?: Event): Promise<void> {
-  event?.preventDefault();
+async function showStudent(): Promise<void> {
   change({ shown: [], status: 'Making the questions…' });
   await afterPaint();
   try {
@@ -79,7 +78,7 @@ function contents({ student, shown, status }: Previewing, { work: { draft }, stu
       <h2 id="preview-title">Preview</h2>
       <button type="button" class="last" @click=${closePreview}>Close</button>
     </div>
-    <form class="buttons" @submit=${showStudent}>
+    <form class="buttons" @submit=${submitted(showStudent)}>
       <label>Student id
         <input .value=${student} required autofocus autocomplete="off" autocapitalize="off" spellcheck="false"
           @input=${typed((student) => change({ student }))}>
