@@ -26,6 +26,7 @@ mod exercise;
 mod experiments;
 #[cfg(any(feature = "cli", feature = "lab"))]
 mod export;
+mod figure;
 mod formats;
 mod groups;
 mod hardness;

@@ -27,6 +27,8 @@ pub(crate) const EXERCISE_STEPS: u32 = 200_000;
 pub(crate) const BLANKS: usize = 2000;
 pub(crate) const QUESTIONS: usize = 100;
 pub(crate) const VERSIONS: usize = 500;
+/// The adjacency graph of a maze with more open cells than this could not be read.
+pub(crate) const MAZE_AS_GRAPH: usize = 1000;
 /// For a picture of a step. A maze's solid cells count.
 pub(crate) const PICTURED_NODES: usize = 10_000;
 /// For pictures of every turn, and for the nodes in all of those pictures together.

@@ -2,6 +2,11 @@
 
 /// "1 node", "2 nodes", "1,000 nodes".
 pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// "1,000".
+pub(crate) fn grouped(number: usize) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (place, digit) in digits.chars().enumerate() {
@@ -10,7 +15,7 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
         }
         text.push(digit);
     }
-    format!("{text} {noun}{}", if number == 1 { "" } else { "s" })
+    text
 }
 
 /// A finite number in decimal, such as `7`, `-.5` or `1e3`.

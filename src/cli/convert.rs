@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use mazetrace::{Document, Target};
+use mazetrace::{Document, Presentation, Target};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -19,6 +19,12 @@ pub struct Arguments {
     /// For svg and tikz: show this step of the search, from 0, with its list and its sentence
     #[arg(long, value_name = "N")]
     step: Option<usize>,
+    /// For pictures: a maze, its graph, both, or the board with its search tree
+    #[arg(long, value_name = "VIEW", value_parser = ["maze", "graph", "both", "tree"])]
+    view: Option<String>,
+    /// For svg and tikz: a second search beside the first, such as "algorithm=dfs reverse"
+    #[arg(long, value_name = "OPTIONS")]
+    compare: Option<String>,
     /// Where to save it, in place of printing it
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -48,10 +54,31 @@ enum Form {
     Pictures,
 }
 
+/// The document's own, with what the flags change.
+fn presentation(arguments: &Arguments, mut presentation: Presentation) -> Result<Presentation, Failure> {
+    let is_every_turn = matches!(arguments.to, Form::Handout | Form::Pictures);
+    let is_text = matches!(arguments.to, Form::Text | Form::Dot | Form::Edges);
+    if let Some(view) = &arguments.view {
+        if is_text {
+            return Err(Failure::Refused("only a picture has a view: choose svg or tikz".into()));
+        }
+        presentation = presentation.viewed(view);
+    }
+    if let Some(words) = &arguments.compare {
+        if is_text || is_every_turn {
+            return Err(Failure::Refused("this form cannot show two searches: choose svg or tikz".into()));
+        }
+        presentation = presentation.compared(words);
+    } else if is_every_turn && presentation.is_comparison() {
+        crate::tell(format_args!("warning: this form drops the second search"));
+    }
+    Ok(presentation)
+}
+
 pub fn convert(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let reading = arguments.input.read()?;
     let mut document = Document::new(&reading.board, &arguments.search.over(reading.options)?)?;
-    document = document.presented(reading.presentation.unwrap_or_default());
+    document = document.presented(presentation(arguments, reading.presentation.unwrap_or_default())?);
     if let Some(question) = &reading.question {
         document = document.asking(question);
     }

@@ -67,7 +67,7 @@ pub struct Document {
     pub(super) options: Options,
     pub(super) title: Option<String>,
     pub(super) question: Option<Question>,
-    presentation: Presentation,
+    pub(super) presentation: Presentation,
 }
 
 impl Document {

@@ -41,5 +41,4 @@ pub use hints::Hints;
 pub use opening::{read, read_from};
 pub(crate) use opening::{read_bytes, unwrapped};
 pub use reading::{Presentation, Reading};
-pub(crate) use write::{Drawing, Figure, Ruler, Stage, Tex};
 pub use write::{Export, Target};

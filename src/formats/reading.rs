@@ -66,3 +66,22 @@ pub struct Presentation {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) step: Option<u64>,
 }
+
+impl Presentation {
+    /// The same in another view: `maze`, `graph`, `both` or `tree`.
+    #[must_use]
+    pub fn viewed(self, view: &str) -> Self {
+        Self { view: Some(view.into()), ..self }
+    }
+
+    /// The same beside a second search, which differs by words such as `algorithm=dfs reverse`.
+    #[must_use]
+    pub fn compared(self, words: &str) -> Self {
+        Self { compare: Some(words.into()), ..self }
+    }
+
+    /// Whether it has a second search.
+    pub fn is_comparison(&self) -> bool {
+        self.compare.is_some()
+    }
+}

@@ -14,7 +14,6 @@ impl<'a> Moment<'a> {
     }
 
     /// The last step of the present round, or of the search if it has no rounds.
-    #[cfg(target_arch = "wasm32")]
     pub fn end_of_round(&self) -> usize {
         let next = self.trace.solution.findings.rounds.get(self.rounds().len().max(1));
         next.map_or(self.trace.last_step(), |round| self.trace.recording.lifetimes.joined(round.first) as usize - 1)

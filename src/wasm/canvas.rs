@@ -1,232 +1,159 @@
-//! What the canvas draws: arrays over the visible part of the board.
+//! A scene's figures, for a canvas. Geometry crosses as plain numbers, which `board/layout.ts` gives their names.
 
-#![allow(clippy::float_cmp, reason = "wasm-bindgen's code for an enum compares floats")]
-
-use js_sys::{Int32Array, Uint8Array, Uint32Array};
-use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{record_from, step_from, typed};
-use super::echo::Echo;
+use super::convert::step_from;
 use super::scene::Scene;
-use crate::board::{Board, Node};
-use crate::error::{Error, Result};
-use crate::search::ListKind;
-use crate::trace::{self, Moment};
+use super::shapes::{Shapes, palette_from, shapes};
+use crate::board::Node;
+use crate::choice::Choice;
+use crate::error::Result;
+#[cfg(feature = "full")]
+use crate::figure::Curve;
+use crate::figure::{Drawing, Layout, Medium, Point, Progress, Spot, View, Viewport};
 
-/// Only the entries nearest to leaving get a badge with their place.
-const NUMBERED_PLACES: usize = 99;
-/// How many moves of a walk are drawn behind it.
-const TRAIL_LENGTH: usize = 24;
-
-/// How a node is drawn.
+/// The figures of one view of a scene. It keeps the recording for as long as it lives.
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
-#[allow(missing_docs, reason = "the legend explains them")]
-pub enum NodeState {
-    Unseen,
-    Waiting,
-    Current,
-    Done,
-    Path,
-    Solid,
-    CutOff,
+pub struct Figures(Layout);
+
+/// A box is its centre's x and y, its width and its height.
+fn numbers(Spot { centre, size }: Spot) -> Vec<f64> {
+    vec![centre.x, centre.y, size.x, size.y]
 }
 
-impl NodeState {
-    #[inline]
-    pub(super) fn of(state: trace::NodeState) -> Self {
-        match state {
-            trace::NodeState::Unseen => Self::Unseen,
-            trace::NodeState::Waiting => Self::Waiting,
-            trace::NodeState::Current => Self::Current,
-            trace::NodeState::Done => Self::Done,
-            trace::NodeState::CutOff => Self::CutOff,
-        }
-    }
+fn pair(numbers: &[f64], at: usize) -> Point {
+    Point { x: numbers[at], y: numbers[at + 1] }
 }
 
-/// The bits of `Terrain.exits`.
-#[wasm_bindgen]
-#[allow(missing_docs, reason = "they are what they say")]
-pub enum Side {
-    Up = 1,
-    Left = 2,
-    Right = 4,
-    Down = 8,
-}
-
-/// A rectangle of cells. Arrays run over it in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize, Tsify)]
-pub struct Area {
-    pub(super) top: u32,
-    pub(super) left: u32,
-    pub(super) rows: u32,
-    pub(super) cols: u32,
-}
-
-/// An area that is known to lie on the board. A graph is one row of nodes.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub area: Area,
-    board_cols: u32,
-}
-
-impl Window {
-    pub fn new(board: &Board, area: Option<Ts<Area>>) -> Result<Self> {
-        let (rows, cols) = board.grid().map_or((1, board.size() as u32), |grid| (grid.rows(), grid.cols()));
-        let whole = Area { top: 0, left: 0, rows, cols };
-        let area = area.map_or(Ok(whole), |area| record_from(&area, "an area"))?;
-        if area.top.saturating_add(area.rows) > rows || area.left.saturating_add(area.cols) > cols {
-            return Err(Error::new("the area is not on the board"));
-        }
-        Ok(Self { area, board_cols: cols })
-    }
-
-    pub fn nodes(self) -> Vec<Node> {
-        let Area { top, left, rows, cols } = self.area;
-        (top..top + rows).flat_map(|row| (left..left + cols).map(move |col| row * self.board_cols + col)).collect()
-    }
-
-    fn index_of(self, node: Node) -> Option<usize> {
-        let Area { top, left, rows, cols } = self.area;
-        let (row, col) = ((node / self.board_cols).checked_sub(top)?, (node % self.board_cols).checked_sub(left)?);
-        (row < rows && col < cols).then(|| (row * cols + col) as usize)
-    }
-}
-
-/// What a step has made of each node of a window.
-struct Cells {
-    states: Vec<u8>,
-    parents: Vec<i32>,
-    badges: Vec<u32>,
-}
-
-impl Cells {
-    fn unseen(board: &Board, nodes: &[Node]) -> Self {
-        let state = |&node: &Node| if board.is_open(node) { NodeState::Unseen } else { NodeState::Solid } as u8;
-        Self { states: nodes.iter().map(state).collect(), parents: vec![-1; nodes.len()], badges: vec![0; nodes.len()] }
-    }
-
-    fn show_search(&mut self, moment: &Moment, window: Window, nodes: &[Node]) {
-        let (states, is_walk) = (moment.states(), moment.trace.list_kind() == ListKind::Trail);
-        for (index, &node) in nodes.iter().enumerate() {
-            let state = states.of(node);
-            if state != trace::NodeState::Unseen {
-                self.states[index] = NodeState::of(state) as u8;
-                self.parents[index] = moment.parent(node).map_or(-1, |parent| parent as i32);
-                self.badges[index] = if is_walk { moment.visits(node) as u32 } else { 0 };
-            }
-        }
-        for &node in moment.path().filter(|_| !is_walk).unwrap_or_default() {
-            if let Some(index) = window.index_of(node) {
-                self.states[index] = NodeState::Path as u8;
-            }
-        }
-        // Backwards, so that a node that waits twice shows its nearer place.
-        for (place, &entry) in moment.next_to_leave(NUMBERED_PLACES).iter().enumerate().rev() {
-            if let Some(index) = window.index_of(moment.trace.node(entry)) {
-                self.badges[index] = place as u32 + 1;
-            }
-        }
-    }
-
-    fn show_answer(&mut self, answer: &Echo, window: Window) {
-        for &(node, state, number) in &answer.marks {
-            let Some(index) = window.index_of(node) else { continue };
-            self.states[index] = state as u8;
-            self.badges[index] = self.badges[index].max(number);
-        }
-        for &(node, parent) in &answer.parents {
-            if let Some(index) = window.index_of(node) {
-                self.parents[index] = parent as i32;
-            }
-        }
-    }
-}
-
-/// What never changes about the cells of an area.
-#[derive(Serialize, Tsify)]
-pub struct Terrain {
-    /// 0 for a solid cell.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    cost: Uint8Array,
-    /// The open sides, as bits of `Side`.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    exits: Uint8Array,
-}
-
-/// What a step has made of the nodes of an area.
-#[derive(Serialize, Tsify)]
-pub struct Marks {
-    /// A `NodeState`.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    state: Uint8Array,
-    /// The parent in the search tree, or -1.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    parent: Int32Array,
-    /// The place in the list, where 1 leaves next; for a walk, the visits; or 0.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    badge: Uint32Array,
-    /// Its colour in the wave, if there is one.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    shade: Uint8Array,
+fn spot(numbers: &[f64]) -> Spot {
+    Spot { centre: pair(numbers, 0), size: pair(numbers, 2) }
 }
 
 #[wasm_bindgen]
-impl Scene {
-    /// The cells of a grid.
-    pub fn terrain(&self, area: Option<Ts<Area>>) -> Result<Ts<Terrain>> {
-        let board = &self.trace.problem().board;
-        let grid = board.grid().ok_or_else(|| Error::new("a graph has no cells"))?;
-        let cells = Window::new(board, area)?.nodes();
-        let cost: Vec<u8> = cells.iter().map(|&cell| grid.cost(cell)).collect();
-        let exits: Vec<u8> = cells.iter().map(|&cell| grid.exits(cell)).collect();
-        typed(&Terrain { cost: cost[..].into(), exits: exits[..].into() })
+impl Figures {
+    /// A maze that is being edited shows its whole border.
+    #[wasm_bindgen(constructor)]
+    pub fn new(scene: &Scene, view: &str, editing: bool) -> Result<Self> {
+        Ok(Self(Layout::new(&scene.subject, View::parse("view", view)?, editing)))
     }
 
-    /// A solid cell's is empty.
-    pub fn labels(&self, area: Option<Ts<Area>>) -> Result<Vec<String>> {
-        Ok(Window::new(&self.trace.problem().board, area)?.nodes().iter().map(|&node| self.label(node)).collect())
+    /// One, or two.
+    #[wasm_bindgen(getter)]
+    pub fn count(&self) -> usize {
+        self.0.figures.len()
     }
 
-    /// With no area, for the whole board.
-    pub fn marks(&self, step: f64, area: Option<Ts<Area>>) -> Result<Ts<Marks>> {
-        let board = &self.trace.problem().board;
-        let window = Window::new(board, area)?;
-        let nodes = window.nodes();
-        let mut cells = Cells::unseen(board, &nodes);
-        let moment = self.trace.at(step_from(step));
-        match &self.answer {
-            Some(answer) => cells.show_answer(answer, window),
-            None => cells.show_search(&moment, window, &nodes),
-        }
-        let all_shades = self.shades(&moment);
-        let shades: Vec<u8> = nodes.iter().filter_map(|&node| all_shades.get(node as usize).copied()).collect();
-        typed(&Marks {
-            state: cells.states[..].into(),
-            parent: cells.parents[..].into(),
-            badge: cells.badges[..].into(),
-            shade: shades[..].into(),
-        })
+    /// A figure's box in board units, its largest scale, and the square pixels that it needs.
+    pub fn measures(&self, figure: usize) -> Vec<f64> {
+        let (bounds, largest_scale) = self.0.figures[figure].bounds();
+        [numbers(bounds), vec![largest_scale, self.0.figures[figure].area_needed()]].concat()
     }
 
-    /// The nodes to join with a line: a walk's last moves, oldest first, or the path once it is found.
-    pub fn route(&self, step: f64) -> Vec<Node> {
-        if let Some(answer) = &self.answer {
-            return answer.route.clone();
-        }
-        let moment = self.trace.at(step_from(step));
-        if self.trace.list_kind() == ListKind::Trail {
-            let walked = moment.order();
-            return walked[walked.len().saturating_sub(TRAIL_LENGTH + 1)..].into();
-        }
-        moment.path().unwrap_or_default().into()
+    /// A box of the canvas for each figure.
+    pub fn rooms(&self, canvas: &[f64], ratio: f64) -> Vec<f64> {
+        self.0.rooms(spot(canvas), ratio).into_iter().flat_map(numbers).collect()
     }
 
-    /// In a best-first search that is under way, the nodes from the start to the current one: the way that g measures.
-    pub fn branch(&self, step: f64) -> Vec<Node> {
-        self.trace.at(step_from(step)).branch()
+    /// How a figure fills a box: the point in its middle, the scales across and down, and its tokens' share and least.
+    pub fn fit(&self, figure: usize, room: &[f64], ratio: f64) -> Vec<f64> {
+        let Viewport { centre, scale, token_share, least_token, .. } = self.0.figures[figure].fit(spot(room), ratio);
+        vec![centre.x, centre.y, scale.x, scale.y, token_share, least_token]
+    }
+
+    /// Shows a figure in a box, by numbers such as `fit` gives. Any later figure is then not shown.
+    pub fn place(&mut self, figure: usize, room: &[f64], fit: &[f64], ratio: f64, is_zoomed: bool) {
+        let (room, centre, scale) = (spot(room), pair(fit, 0), pair(fit, 2));
+        self.0.place(
+            figure,
+            Viewport { room, centre, scale, ratio, token_share: fit[4], least_token: fit[5], is_zoomed },
+        );
+    }
+
+    /// What lies under every step. Most figures have nothing here.
+    pub fn backdrop(&self, palette: &[u32]) -> Result<Shapes> {
+        let mut drawing = Drawing::new(Medium::SCREEN, palette_from(palette)?);
+        self.0.paint_backdrop(&mut drawing);
+        Ok(shapes(&drawing))
+    }
+
+    /// One step, with a ring round any node that is `pointed` at.
+    pub fn shapes(
+        &self,
+        step: f64,
+        hardness: bool,
+        pointed: Option<Node>,
+        canvas: &[f64],
+        palette: &[u32],
+    ) -> Result<Shapes> {
+        let mut drawing = Drawing::new(Medium::SCREEN, palette_from(palette)?);
+        let mut progress = Progress::at(&self.0.subject, step_from(step));
+        progress.shows_hardness = hardness;
+        self.0.paint(&mut drawing, &progress);
+        pointed.inspect(|&node| self.0.paint_pointed(&mut drawing, node, spot(canvas)));
+        Ok(shapes(&drawing))
+    }
+
+    /// The box of a node's token in the first figure, or nothing.
+    pub fn spot(&self, node: Node) -> Vec<f64> {
+        self.0.spot(node).map(numbers).unwrap_or_default()
+    }
+
+    /// In any figure.
+    #[wasm_bindgen(js_name = nodeAt)]
+    pub fn node_at(&self, x: f64, y: f64) -> Option<Node> {
+        self.0.node_at(Point { x, y })
+    }
+}
+
+/// What editors and exercises point at.
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl Figures {
+    /// Whether the first figure is a graph with tokens.
+    #[wasm_bindgen(getter = hasTokens)]
+    pub fn has_tokens(&self) -> bool {
+        self.0.plan().is_some()
+    }
+
+    /// The two ends of the edge whose line or cost is at a pixel, or nothing.
+    #[wasm_bindgen(js_name = edgeAt)]
+    pub fn edge_at(&self, x: f64, y: f64) -> Vec<Node> {
+        self.0.plan().and_then(|plan| plan.edge_at(Point { x, y })).map(Vec::from).unwrap_or_default()
+    }
+
+    /// A box with no size at the middle of an edge, or nothing.
+    #[wasm_bindgen(js_name = edgeSpot)]
+    pub fn edge_spot(&self, from: Node, to: Node) -> Vec<f64> {
+        self.curve(from, to).map(|curve| numbers(Spot::square(curve.at(0.5), 0.0))).unwrap_or_default()
+    }
+
+    /// The four points of an edge's Bézier curve, or nothing.
+    #[wasm_bindgen(js_name = edgeCurve)]
+    pub fn edge_curve(&self, from: Node, to: Node) -> Vec<f64> {
+        self.curve(from, to).iter().flat_map(|curve| curve.points).flat_map(|at| [at.x, at.y]).collect()
+    }
+
+    /// It is infinite if the edge is not in view.
+    #[wasm_bindgen(js_name = distanceToEdge)]
+    pub fn distance_to_edge(&self, from: Node, to: Node, x: f64, y: f64) -> f64 {
+        self.curve(from, to).map_or(f64::INFINITY, |curve| curve.distance(Point { x, y }))
+    }
+
+    /// The box of an edge's cost, or nothing.
+    #[wasm_bindgen(js_name = costSpot)]
+    pub fn cost_spot(&self, from: Node, to: Node) -> Vec<f64> {
+        self.0.plan().and_then(|plan| plan.edge(from, to)?.1).map(numbers).unwrap_or_default()
+    }
+
+    /// The box of a node's h, or nothing.
+    #[wasm_bindgen(js_name = estimateSpot)]
+    pub fn estimate_spot(&self, node: Node) -> Vec<f64> {
+        self.0.plan().and_then(|plan| plan.estimate(node)).map(numbers).unwrap_or_default()
+    }
+
+    /// Where an edge is drawn, or would be.
+    fn curve(&self, from: Node, to: Node) -> Option<Curve> {
+        let drawn = self.0.plan().and_then(|plan| plan.edge(from, to)).map(|edge| edge.0);
+        drawn.or_else(|| Some(Curve::arc(self.0.spot(from)?.centre, self.0.spot(to)?.centre, 0.0)))
     }
 }

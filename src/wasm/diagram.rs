@@ -1,4 +1,4 @@
-//! Any board as nodes and edges to draw.
+//! Any board as nodes and edges, for the editor and for those who cannot see it.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::typed;
 use super::scene::Scene;
-use crate::board::{Cost, Graph, Grid, Node, Shape, edge_unit, layout};
+use crate::board::Node;
 use crate::error::Result;
-use crate::search::Neighbours;
+use crate::figure;
 
 /// A node, and where it is.
 #[derive(Serialize, Tsify)]
@@ -19,6 +19,8 @@ pub struct DiagramNode {
     y: f64,
     /// Its heuristic value, if the board gives one.
     h: Option<String>,
+    /// What it costs to enter a maze's cell. It is 1 on a graph.
+    cost: u8,
 }
 
 /// An undirected edge is listed once.
@@ -41,55 +43,19 @@ pub struct Diagram {
     edges: Vec<DiagramEdge>,
 }
 
-impl Diagram {
-    fn of_grid(grid: &Grid, neighbours: &Neighbours) -> Self {
-        let cells = (0..grid.size() as Node).filter(|&cell| grid.is_open(cell));
-        let place = |node| {
-            let (row, col) = grid.position(node);
-            DiagramNode { node, x: f64::from(col) + 0.5, y: f64::from(row) + 0.5, h: None }
-        };
-        let onwards = |from: Node| {
-            neighbours.of(from).filter(move |&to| to > from).map(move |to| DiagramEdge { from, to, cost: None })
-        };
-        Self {
-            directed: false,
-            unit: 1.0,
-            nodes: cells.clone().map(place).collect(),
-            edges: cells.flat_map(onwards).collect(),
-        }
-    }
-
-    fn of_graph(graph: &Graph, start: Node) -> Self {
-        let has_costs = graph.edges().iter().any(|edge| edge.cost != Cost::ONE);
-        let place = |(node, [x, y]): (Node, [f64; 2])| DiagramNode {
-            node,
-            x,
-            y,
-            h: graph.estimate(node).map(|h| h.to_string()),
-        };
-        let (edges, points) = (graph.edges().iter(), layout(graph, Some(start)));
-        Self {
-            directed: graph.is_directed(),
-            unit: edge_unit(&points),
-            nodes: (0..).zip(points).map(place).collect(),
-            edges: edges
-                .map(|edge| DiagramEdge {
-                    from: edge.from,
-                    to: edge.to,
-                    cost: has_costs.then(|| edge.cost.to_string()),
-                })
-                .collect(),
-        }
-    }
-}
-
 #[wasm_bindgen]
 impl Scene {
     /// The adjacency graph of the board.
     pub fn diagram(&self) -> Result<Ts<Diagram>> {
-        typed(&match self.trace.problem().board.shape() {
-            Shape::Grid(grid) => Diagram::of_grid(grid, &self.trace.problem().neighbours),
-            Shape::Graph(graph) => Diagram::of_graph(graph, self.trace.problem().start),
-        })
+        let figure::Diagram { vertices, links, is_directed, unit, .. } = figure::Diagram::new(&self.subject, None);
+        let (grid, mut nodes, mut edges) = (self.trace.problem().board.grid(), Vec::new(), Vec::new());
+        for vertex in &vertices {
+            let (h, cost) = (vertex.h.map(|h| h.to_string()), grid.map_or(1, |grid| grid.cost(vertex.node)));
+            nodes.push(DiagramNode { node: vertex.node, x: vertex.at.x, y: vertex.at.y, h, cost });
+        }
+        for link in links {
+            edges.push(DiagramEdge { from: vertices[link.from].node, to: vertices[link.to].node, cost: link.cost });
+        }
+        typed(&Diagram { directed: is_directed, unit, nodes, edges })
     }
 }

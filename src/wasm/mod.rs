@@ -8,22 +8,18 @@ mod canvas;
 mod clock;
 mod convert;
 mod diagram;
-mod echo;
 mod frame;
 #[cfg(feature = "full")]
 mod full;
-mod knowledge;
 #[cfg(feature = "lab")]
 mod lab;
 mod lazy;
 mod pairing;
-mod raster;
 mod recorder;
 mod scene;
-mod search_tree;
 mod setup;
+mod shapes;
 mod shown;
-mod signs;
 mod suggested_fix;
 mod table;
 

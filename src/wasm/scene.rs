@@ -1,6 +1,5 @@
 //! A recorded search, as the player sees it. The player crosses the boundary a few times for each frame.
 
-use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use tsify::Ts;
@@ -8,13 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::board::Board;
 use super::convert::{JsOptions, options_from, plain, step_from, typed};
-use super::echo::Echo;
 use super::frame::Frame;
 use super::lazy;
-use super::raster::Raster;
 use super::setup::Setup;
 use crate::Document;
 use crate::error::{Error, Result};
+use crate::figure::{Medium, Progress, Subject};
 use crate::trace::{Line, Moment, Trace};
 use crate::words::count;
 
@@ -22,16 +20,13 @@ use crate::words::count;
 #[wasm_bindgen]
 pub struct Scene {
     pub(super) trace: Rc<Trace>,
-    pub(super) raster: RefCell<Raster>,
-    /// Each node's colour in the wave.
-    pub(super) shades: OnceCell<Box<[u8]>>,
-    /// In an exercise, a student's answer. It is shown in place of the search.
-    pub(super) answer: Option<Echo>,
+    pub(super) subject: Rc<Subject>,
 }
 
 impl Scene {
     pub(super) fn of(trace: Trace) -> Self {
-        Self { trace: Rc::new(trace), raster: RefCell::default(), shades: OnceCell::new(), answer: None }
+        let trace = Rc::new(trace);
+        Self { subject: Subject::of_search(&trace, Medium::SCREEN).into(), trace }
     }
 }
 
@@ -87,6 +82,11 @@ impl Scene {
     #[wasm_bindgen(js_name = previousNode)]
     pub fn previous_node(&self, step: f64) -> usize {
         self.trace.previous_node(step_from(step))
+    }
+
+    /// A walk's last moves, oldest first, or the path once it is found.
+    pub fn route(&self, step: f64) -> Vec<u32> {
+        Progress::at(&self.subject, step_from(step)).route().into()
     }
 
     /// Empty if there is no such node.

@@ -11,9 +11,6 @@ use crate::error::Result;
 use crate::search::{Algorithm, ListKind, Priority, Problem, Setting, Spec, Takes};
 use crate::trace::Trace;
 
-/// The adjacency graph of a grid with more open cells than this could not be read.
-const LARGEST_GRID_DIAGRAM: usize = 1000;
-
 /// A search of more steps than this is not looked through for its longest list.
 const MOST_STEPS_MEASURED: usize = 20_000;
 
@@ -102,7 +99,7 @@ impl Setup {
             rows: board.grid().map_or(0, Grid::rows),
             cols: board.grid().map_or(0, Grid::cols),
             nodes,
-            diagram: board.grid().is_none() || nodes <= LARGEST_GRID_DIAGRAM,
+            diagram: board.grid().is_none() || nodes <= crate::limits::MAZE_AS_GRAPH,
             description: problem.describe(),
             start: problem.start,
             goals: board.goals.clone(),

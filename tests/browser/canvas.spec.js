@@ -293,7 +293,7 @@ test('an arrowhead stays clear of its cost, between tokens as wide as their name
   expect(head).toBeGreaterThan(1.5 * shaft);
 });
 
-/** The texts of the picture of a step, which the canvas's own painters make. */
+/** The texts of the picture of a step, which has the canvas's own shapes. */
 async function texts(page, step) {
   await goTo(page, step);
   return page.locator('maze-trace').evaluate(async (player) => {

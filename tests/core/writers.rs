@@ -93,3 +93,44 @@ fn convert_warns_of_what_it_drops() {
         ran.err
     );
 }
+
+fn words_of(svg: &str) -> Vec<String> {
+    let parsed = roxmltree::Document::parse(svg).unwrap();
+    parsed.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| Some(node.text()?.into())).collect()
+}
+
+#[test]
+fn a_picture_shows_the_search_tree_with_a_token_for_each_entry() {
+    let flags = "--start a --goal d --mark never --view tree";
+    let words = words_of(&run(&format!("convert - --to svg {flags}"), "ab bc ac cd").out);
+    let tree = words.iter().skip_while(|word| *word != "Search tree").skip(1).take_while(|word| word.len() == 1);
+    assert!(tree.cloned().collect::<String>().starts_with("abcacabd"), "{words:?}");
+    assert!(run(&format!("convert - --to tikz {flags}"), "ab bc ac cd").out.contains("{Search tree}"));
+    let walk = run("convert - --to svg --algorithm tremaux --view tree", "S.G");
+    assert!(walk.err.contains("drops the search tree, as a walk has none"), "{}", walk.err);
+}
+
+#[test]
+fn a_picture_shows_a_comparison_whether_a_flag_or_the_document_asks_for_it() {
+    let (board, flags) = ("ab ac bd cd", "--start a --compare algorithm=dfs --view tree");
+    let saved = run(&format!("convert - --to json {flags}"), board).out;
+    for to in ["svg", "tikz"] {
+        let picture = run(&format!("convert - --to {to} --step 4 {flags}"), board).out;
+        assert_eq!(picture, run(&format!("convert - --to {to} --step 4"), &saved).out);
+        assert!(picture.contains("Queue L") && picture.contains("Stack L"), "{picture}");
+        assert_eq!(picture.matches("Search tree").count(), 2);
+    }
+    assert!(run("convert - --to handout", &saved).err.contains("drops the second search"));
+    assert!(run("convert - --to handout --compare reverse", board).err.contains("cannot show two searches"));
+    assert!(run("convert - --to dot --view tree", board).err.contains("only a picture has a view"));
+    assert!(run("convert - --to svg --compare colour=red", board).err.contains("is not an option"));
+}
+
+#[test]
+fn paper_drops_and_shortens_no_name_or_cost_however_large_the_graph() {
+    let name = |node: usize| format!("a-name-too-long-for-any-screen-{node}");
+    let edges: Vec<String> =
+        (0..700).map(|node| format!("\"{}\" -> \"{}\" {}", name(node), name(node + 1), node + 2)).collect();
+    let words = words_of(&document(&board(&edges.join("\n"))).export(Target::Svg).unwrap().text);
+    assert!((0..700).all(|node| words.contains(&name(node)) && words.contains(&(node + 2).to_string())));
+}

@@ -4,7 +4,8 @@ use std::io::{Cursor, Write};
 
 use super::html::{each, page};
 use crate::error::Error;
-use crate::formats::{Document, Drawing, Figure, Ruler, Stage};
+use crate::figure::{Drawing, Palette, Stage, picture};
+use crate::formats::Document;
 use crate::markup::escaped;
 
 impl Document {
@@ -13,13 +14,13 @@ impl Document {
     /// # Errors
     /// If the search is refused, or has too many turns.
     pub fn handout(&self) -> Result<String, Error> {
-        let trace = self.trace()?;
+        let (trace, panel) = self.laid_out_search()?;
         let (stages, problem) = (Stage::every_turn(&trace)?, trace.problem());
-        let drawings: Vec<Drawing> = stages.iter().map(|&stage| Figure::of_stage(stage).draw(Ruler::SCREEN)).collect();
+        let drawings: Vec<Drawing> = stages.iter().map(|&stage| panel.drawing(Some(stage))).collect();
         // As many go across the page as can still be read.
         let least = (drawings[0].size()[0] * 0.6).clamp(190.0, 640.0);
         let turns = each(stages.iter().zip(&drawings), |(stage, drawing)| turn(*stage, drawing));
-        let (search, legend) = (problem.options.algorithm.title(), stages[0].legend());
+        let (search, legend) = (problem.options.algorithm.title(), panel.legend());
         let title = self.title().map_or(search.into(), |title| format!("{title}: {search}"));
         let body = format!(
             "<section class='sheet'>\n<h1>{}</h1>\n<p>{}</p>\n<figure style='width:{}px'>{}</figure>\n\
@@ -37,10 +38,10 @@ impl Document {
     /// # Errors
     /// As for [`handout`](Self::handout).
     pub fn pictures(&self) -> Result<Vec<u8>, Error> {
-        let trace = self.trace()?;
+        let (trace, panel) = self.laid_out_search()?;
         let stages = Stage::every_turn(&trace)?;
         let mut drawings: Vec<Drawing> =
-            stages.iter().map(|&stage| Figure::of_stage(stage).draw_with_caption(Ruler::SCREEN)).collect();
+            stages.iter().map(|&stage| picture(&[(&panel, stage)], Palette::PAPER)).collect();
         Drawing::share_frame(&mut drawings);
         let pack = || -> zip::result::ZipResult<Vec<u8>> {
             let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -55,11 +56,12 @@ impl Document {
 }
 
 fn turn(stage: Stage, drawing: &Drawing) -> String {
-    let list = each(stage.list(), |(name, entries)| {
+    let (name, order) = stage.list_title();
+    let list = each(stage.list(), |entries| {
         let entries = each(entries, |(text, is_entry)| {
             format!(" <span{}>{}</span>", if is_entry { " class='entry'" } else { "" }, escaped(&text))
         });
-        format!("<p><small>{name}</small><br>{entries}</p>\n")
+        format!("<p><small>{name}, {order}</small><br>{entries}</p>\n")
     });
     format!(
         "<article>\n<h2>{}</h2>\n<figure style='width:{:.0}px'>{}</figure>\n{list}{}<p><b>{}</b></p>\n</article>\n",

@@ -6,11 +6,11 @@ use super::sheet::{Item, Sheet, Worksheet};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
-use crate::formats::Ruler;
+use crate::figure::Medium;
 use crate::markup::escaped;
 
 pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
-    let worksheet = Worksheet::new(versions, Ruler::SCREEN)?;
+    let worksheet = Worksheet::new(versions, Medium::PAPER)?;
     let sheets = each(&worksheet.sheets, |each| sheet(&worksheet, each));
     Ok(Written::text(page(&worksheet.title, &sheets), worksheet.notes))
 }

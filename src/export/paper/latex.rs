@@ -7,10 +7,10 @@ use super::sheet::{Item, Sheet, Worksheet};
 use crate::assignment::Versions;
 use crate::error::Result;
 use crate::export::Written;
-use crate::formats::{Ruler, Tex};
+use crate::figure::{Medium, Tex};
 
 pub(in crate::export) fn write(versions: &Versions) -> Result<Written> {
-    let (worksheet, mut tex) = (Worksheet::new(versions, Ruler::TEX)?, Tex::default());
+    let (worksheet, mut tex) = (Worksheet::new(versions, Medium::TEX)?, Tex::default());
     let (title, mut body) = (tex.text(&worksheet.title), String::new());
     for Sheet { label, items, .. } in &worksheet.sheets {
         body.extend([format!("\n\\sheet{{{title}}}{{{label}}}\n\\nameline{{{}}}\n", worksheet.summary)]);

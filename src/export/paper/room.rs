@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
-use crate::formats::Ruler;
+use crate::figure::Medium;
 use crate::limits;
 use crate::question::{Notation, Part, Style, Value};
 use crate::trace::EdgeClass;
@@ -28,10 +28,10 @@ pub(super) enum Room {
 }
 
 impl Room {
-    pub fn of(exercise: &Exercise, ruler: Ruler) -> Result<Self> {
+    pub fn of(exercise: &Exercise, medium: Medium) -> Result<Self> {
         let notation = exercise.notation();
         let (problem, board) = (notation.problem, &notation.problem.board);
-        let widest = |texts: &[String]| texts.iter().map(|text| ruler.ems(text)).fold(0.0, f64::max);
+        let widest = |texts: &[String]| texts.iter().map(|text| medium.ems(text)).fold(0.0, f64::max);
         let name = widest(&problem.labels.of_all(board.nodes())) * WRITTEN + 8.0;
         let headings: Vec<String> = notation.subjects().iter().map(|subject| heading(notation, subject)).collect();
         // A random walk is as long as the student makes it.

@@ -4,7 +4,7 @@ use super::room::{self, Room};
 use crate::assignment::Versions;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
-use crate::formats::{Drawing, Figure, Ruler};
+use crate::figure::{Drawing, Medium, Panel, Subject, View};
 use crate::limits;
 
 /// The room for a picture, in CSS pixels: as is usual, and at most.
@@ -57,14 +57,14 @@ pub(super) struct Picture {
 }
 
 impl Worksheet {
-    pub fn new(versions: &Versions, ruler: Ruler) -> Result<Self> {
+    pub fn new(versions: &Versions, medium: Medium) -> Result<Self> {
         let (mut sheets, mut notes) = (Vec::new(), Vec::new());
         for (sheet, paper) in versions.papers.iter().enumerate() {
             let (mut items, mut drawn_at) = (Vec::new(), 0);
             for (place, exercise) in paper.iter().enumerate() {
                 let is_drawn = place > 0 && look_alike(&paper[place - 1], exercise);
                 drawn_at = if is_drawn { drawn_at } else { place + 1 };
-                let item = Item::new(exercise, place + 1, versions.points[place], drawn_at, ruler);
+                let item = Item::new(exercise, place + 1, versions.points[place], drawn_at, medium);
                 items.push(item.map_err(|why| why.within(&format!("question {}", place + 1)))?);
             }
             for item in items.iter().filter(|item| item.picture.as_ref().is_some_and(|it| it.scale < SMALL)) {
@@ -84,8 +84,8 @@ impl Worksheet {
 }
 
 impl Item {
-    fn new(exercise: &Exercise, number: usize, worth: f64, drawn_at: usize, ruler: Ruler) -> Result<Self> {
-        let picture = (drawn_at == number).then(|| Picture::of(exercise, ruler)).transpose()?;
+    fn new(exercise: &Exercise, number: usize, worth: f64, drawn_at: usize, medium: Medium) -> Result<Self> {
+        let picture = (drawn_at == number).then(|| Picture::of(exercise, medium)).transpose()?;
         let board = if picture.is_some() { String::new() } else { format!("Use the board of question {drawn_at}. ") };
         let wording = exercise.wording().unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
         Ok(Self {
@@ -96,7 +96,7 @@ impl Item {
             prompt: board + &exercise.prompt(),
             rules: exercise.conventions(),
             advice: room::advice(exercise.notation()),
-            room: Room::of(exercise, ruler)?,
+            room: Room::of(exercise, medium)?,
         })
     }
 
@@ -109,13 +109,13 @@ impl Item {
 }
 
 impl Picture {
-    fn of(exercise: &Exercise, ruler: Ruler) -> Result<Self> {
+    fn of(exercise: &Exercise, medium: Medium) -> Result<Self> {
         let problem = exercise.problem();
         let too_large = || Error::too_large("its board is too large to be read on a page");
         if problem.board.size() > limits::PICTURED_NODES {
             return Err(too_large());
         }
-        let drawing = Figure::of_board(&problem.board, &problem.labels).draw(ruler);
+        let drawing = Panel::on_paper(&Subject::of_problem(problem, medium).into(), View::Maze, 0).drawing(None);
         let scale = drawing.scale_to_fit(USUAL_PICTURE).clamp(EASY, BEST).min(drawing.scale_to_fit(LARGEST_PICTURE));
         if scale < LEGIBLE { Err(too_large()) } else { Ok(Self { drawing, scale, description: problem.describe() }) }
     }

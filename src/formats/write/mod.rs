@@ -1,9 +1,8 @@
 //! A board in other forms. What a form cannot hold is found by reading it back, so no warning can go stale.
 
-mod figure;
 mod graph;
 mod grid;
-mod tex;
+mod picture;
 
 use std::fmt;
 
@@ -12,9 +11,6 @@ use crate::board::{Board, Cost, Graph, GraphBuilder, Grid, Labels, Shape, Walls}
 use crate::error::Error;
 use crate::limits;
 use crate::search::{Neighbours, Options};
-use crate::trace::Trace;
-pub(crate) use figure::{Drawing, Figure, Ruler, Stage};
-pub(crate) use tex::Tex;
 
 /// A form that [`Document::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +70,7 @@ fn written(write: fn(&mut dyn fmt::Write, &Board, &Graph) -> fmt::Result, board:
 }
 
 impl Document {
-    /// The board in another form.
+    /// The board in another form. A picture has the view and the comparison of its [`Presentation`](crate::Presentation).
     ///
     /// # Errors
     /// If a maze has too many cells to be a graph, or a picture is too large for LaTeX.
@@ -82,7 +78,7 @@ impl Document {
         if !matches!(target, Target::Svg | Target::Tikz) {
             return self.export_text(target);
         }
-        self.export_picture(Figure::of_board(&self.board, &Labels::new(&self.board, self.options.labels)), target)
+        self.export_picture(target, None)
     }
 
     /// A picture of one step of the search, with its list and its sentence. The first step is 0.
@@ -93,25 +89,11 @@ impl Document {
         if !matches!(target, Target::Svg | Target::Tikz) {
             return Err(Error::bad_option("only a picture can show a step: choose svg or tikz"));
         }
-        self.export_picture(Figure::of_stage(Stage::of_step(&self.trace()?, step)?), target)
+        self.export_picture(target, Some(step))
     }
 
     pub(crate) fn title(&self) -> Option<&str> {
         self.title.as_deref()
-    }
-
-    pub(crate) fn trace(&self) -> Result<Trace, Error> {
-        Trace::record(&self.board, &self.options)
-    }
-
-    fn export_picture(&self, figure: Figure, target: Target) -> Result<Export, Error> {
-        let mut tex = Tex::default();
-        let (name, text) = match target {
-            Target::Tikz => ("TikZ", figure.tikz(&mut tex)?),
-            _ => ("SVG", figure.svg(self.title.as_deref())),
-        };
-        let dropped = format!("all but the picture: {name} cannot be opened as a board again");
-        Ok(Export { text, dropped: [dropped].into_iter().chain(tex.unset()).collect() })
     }
 
     /// It is apart from the pictures so that the lean wasm has none of their code.

@@ -1,49 +1,53 @@
-//! From a student's answer to what the board shows of it.
+//! How the board shows a student's answer.
 
 use super::form;
 use crate::board::Node;
+use crate::figure::{Answer, State};
 use crate::question::{Notation, Part, Style, Value};
-use crate::wasm::canvas::NodeState;
-use crate::wasm::echo::Echo;
+use crate::trace::Look;
 
-impl Echo {
-    pub fn of(notation: Notation, parts: &[Part]) -> Self {
-        let (nodes, mut echo) = (form::nodes(notation, parts), Self::default());
-        match notation.style {
-            Style::Nodes => echo.number(&nodes, 1),
-            Style::Edges => echo.number(&nodes, 2),
-            Style::Path => {
-                echo.marks = nodes.iter().map(|&node| (node, NodeState::Path, 0)).collect();
-                // A line would run through a wall, so it ends where the answer leaps.
-                let is_move = |ends: &&[Node]| notation.problem.neighbours.cost_between(ends[0], ends[1]).is_some();
-                let moves = nodes.windows(2).take_while(is_move).count();
-                echo.route = nodes.into_iter().take(moves + 1).collect();
-            }
-            Style::List => echo.wait(parts),
-            Style::Table => echo.wait(parts.last().map_or(&[], Part::entries)),
-            Style::PerNode(value) => echo.fill(notation, parts, value),
-            Style::PerEdge => {
-                let classed = |(edge, class): (Part, &Part)| match (edge, class) {
-                    (Part::Edge(from, to), &Part::Class(class)) => Some((from, to, class)),
-                    _ => None,
-                };
-                echo.classes = notation.subjects().into_iter().zip(parts).filter_map(classed).collect();
-            }
-            Style::Number | Style::YesOrNo => {}
+pub(super) fn shown(notation: Notation, parts: &[Part]) -> Answer {
+    let (nodes, mut echo) = (form::nodes(notation, parts), Answer::default());
+    match notation.style {
+        Style::Nodes => echo.number(&nodes, 1),
+        Style::Edges => {
+            echo.number(&nodes, 2);
+            echo.look =
+                nodes.chunks(2).last().and_then(|ends| Some(Look { from: ends[0], to: *ends.get(1)?, taken: true }));
         }
-        echo
+        Style::Path => {
+            echo.marks = nodes.iter().map(|&node| (node, State::Path, 0)).collect();
+            // A line would run through a wall, so it ends where the answer leaps.
+            let is_move = |ends: &&[Node]| notation.problem.neighbours.cost_between(ends[0], ends[1]).is_some();
+            let moves = nodes.windows(2).take_while(is_move).count();
+            echo.route = nodes.into_iter().take(moves + 1).collect();
+        }
+        Style::List => echo.wait(parts),
+        Style::Table => echo.wait(parts.last().map_or(&[], Part::entries)),
+        Style::PerNode(value) => echo.fill(notation, parts, value),
+        Style::PerEdge => {
+            let classed = |(edge, class): (Part, &Part)| match (edge, class) {
+                (Part::Edge(from, to), &Part::Class(class)) => Some((from, to, class)),
+                _ => None,
+            };
+            echo.classes = notation.subjects().into_iter().zip(parts).filter_map(classed).collect();
+        }
+        Style::Number | Style::YesOrNo => {}
     }
+    echo
+}
 
+impl Answer {
     /// An edge is two nodes wide, and has its number at the far end.
     fn number(&mut self, nodes: &[Node], width: u32) {
         for (&node, place) in nodes.iter().zip(1..) {
-            let state = if place as usize == nodes.len() { NodeState::Current } else { NodeState::Done };
+            let state = if place as usize == nodes.len() { State::Current } else { State::Done };
             self.marks.push((node, state, if place % width == 0 { place / width } else { 0 }));
         }
     }
 
     fn wait(&mut self, entries: &[Part]) {
-        self.marks = entries.iter().filter_map(Part::node).map(|node| (node, NodeState::Waiting, 0)).collect();
+        self.marks = entries.iter().filter_map(Part::node).map(|node| (node, State::Waiting, 0)).collect();
     }
 
     fn fill(&mut self, notation: Notation, parts: &[Part], value: Value) {
@@ -58,9 +62,9 @@ impl Echo {
         });
         for (node, part) in problem.board.nodes().zip(parts).filter(|(_, part)| part.is_legible()) {
             let from = if part.node().is_some() { "from " } else { "" };
-            self.values.insert(node, format!("{from}{}", notation.label(part)));
+            self.values.push((node, format!("{from}{}", notation.label(part))));
             self.parents.extend(part.node().map(|parent| (node, parent)));
-            self.marks.push((node, NodeState::Done, 0));
+            self.marks.push((node, State::Done, 0));
         }
         let is_edge = |&(node, parent): &(Node, Node)| problem.neighbours.cost_between(parent, node).is_some();
         self.parents.retain(is_edge);

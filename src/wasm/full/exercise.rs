@@ -8,11 +8,11 @@ use super::form::{self, Form, ListEntry, Lists};
 use crate::board::Node;
 use crate::choice::Choice;
 use crate::error::Result;
+use crate::figure::{Medium, Subject};
 use crate::question::{Ask, Manner, Part, When};
 use crate::trace::Trace;
 use crate::wasm::board::Board;
 use crate::wasm::convert::{read_settings, record_from, typed};
-use crate::wasm::echo::Echo;
 use crate::wasm::scene::Scene;
 use crate::{Identified, Options, Question, Review, Verdict};
 
@@ -217,14 +217,15 @@ impl Exercise {
 
     /// The board with no search on it, to `write` on.
     pub fn scene(&self) -> Scene {
-        let answer = Some(Echo::of(self.0.notation(), &[]));
-        Scene { answer, ..Scene::of(Trace::opening(self.0.problem().clone())) }
+        let subject = Subject::of_problem(self.0.problem(), Medium::SCREEN);
+        subject.answer.replace(Some(super::echo::shown(self.0.notation(), &[])));
+        Scene { subject: subject.into(), trace: Trace::opening(self.0.problem().clone()).into() }
     }
 
     /// Shows an answer on `scene`. Of a table, it shows the last row.
-    pub fn write(&self, scene: &mut Scene, answer: &str) {
+    pub fn write(&self, scene: &Scene, answer: &str) {
         let notation = self.0.notation();
-        scene.answer = Some(Echo::of(notation, &notation.read(answer, Manner::AsWritten)));
+        scene.subject.answer.replace(Some(super::echo::shown(notation, &notation.read(answer, Manner::AsWritten))));
     }
 
     /// An answer that is right so far but unfinished has `given` null.

@@ -1,16 +1,28 @@
 //! Walking a board yourself.
 
+#![allow(clippy::float_cmp, reason = "wasm-bindgen's code for an enum compares floats")]
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Cost, Node, Side};
+use crate::board::{self, Cost, Node};
 use crate::drawing;
 use crate::error::Result;
 use crate::trace::Trace;
 use crate::wasm::board::Board;
 use crate::wasm::convert::{JsOptions, options_from, typed};
 use crate::wasm::scene::Scene;
+
+/// The ways that a walker can go.
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "they are what they say")]
+pub enum Side {
+    Up = 1,
+    Left = 2,
+    Right = 4,
+    Down = 8,
+}
 
 /// What an algorithm's moves would cost on foot.
 #[derive(Serialize, Tsify)]
@@ -46,7 +58,7 @@ impl Walker {
 
     /// One move through a `Side`. False if it is blocked.
     pub fn go(&mut self, side: u8) -> bool {
-        Side::ALL.into_iter().find(|&known| known as u8 == side).is_some_and(|side| self.0.go(side))
+        board::Side::ALL.into_iter().find(|&known| known as u8 == side).is_some_and(|side| self.0.go(side))
     }
 
     /// To a neighbour, or along a row or column as far as the walls allow. False if no move was made.

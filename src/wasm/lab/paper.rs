@@ -21,12 +21,12 @@ pub struct PaperFile {
 pub fn paper_file(document: &str, form: &str, step: usize) -> Result<PaperFile> {
     let reading = crate::read(document)?;
     let document = Document::new(&reading.board, &reading.options)?.titled(&reading.title.unwrap_or_default());
+    let document = document.presented(reading.presentation.unwrap_or_default());
     let (bytes, dropped) = match form {
         "handout" => (document.handout()?.into_bytes(), Vec::new()),
         "pictures" => (document.pictures()?, Vec::new()),
         "tikz" => {
-            // In a comparison, the other search may run on for longer.
-            let export = document.export_step(Target::Tikz, step.min(document.trace()?.last_step()))?;
+            let export = document.export_step(Target::Tikz, step)?;
             // The first says only that it is a picture.
             (export.text.into_bytes(), export.dropped.into_iter().skip(1).collect())
         }

@@ -1,4 +1,4 @@
-import type { Figure } from './figure';
+import type { Figure } from './layout';
 import { clamp, type Point, type Size, type Viewport } from './viewport';
 
 /** How near the first figure is seen, and which part of it. Until it is zoomed, every figure is fitted to the canvas. */

@@ -1,16 +1,20 @@
-// Which figures a view has, and how they share a canvas.
-import type { Scene, Setup } from '../core';
-import type { Figure, Painter } from './figure';
-import { graphFigure, mazeGraphFigure } from './graph/figure';
-import { gridFigure } from './grid/figure';
-import type { Pen } from './pen';
-import { treeFigure } from './tree/figure';
-import type { Rect, Viewport } from './viewport';
+// The core lays every figure out. This gives names to the numbers that it takes and gives.
+import type { Figures, Setup } from '../core';
+import { centreOf, type Rect, type Spot, Viewport } from './viewport';
 
 export type ViewMode = 'maze' | 'graph' | 'both' | 'tree';
 
-/** Figures go one above the other only if that draws the board this much larger. */
-const STACKING_GAIN = 1.15;
+/** One way of picturing a search: on a maze, on a graph, or as a tree. */
+export interface Figure {
+  /** What it covers, in board units. */
+  readonly bounds: Rect;
+  /** The scale at which zooming stops. */
+  readonly largestScale: number;
+  /** How many square pixels it wants, to be read. */
+  readonly areaNeeded: number;
+  /** Shows all of it in a box. */
+  fit(box: Rect, ratio: number): Viewport;
+}
 
 /** The views that a search can be seen in. */
 export function viewsOf({ kind, diagram, list }: Setup): ViewMode[] {
@@ -18,34 +22,48 @@ export function viewsOf({ kind, diagram, list }: Setup): ViewMode[] {
   return list === 'trail' ? ofBoard : [...ofBoard, 'tree'];
 }
 
-export function figuresFor(scene: Scene, setup: Setup, mode: ViewMode, pen: Pen, editing = false): Figure[] {
-  const subject = { scene, setup, appearance: scene.appearance() };
-  // With two figures the values are written once, on the second.
-  const plain = { ...subject, appearance: { ...subject.appearance, widestValue: null } };
-  const board = (shown: typeof subject) =>
-    setup.kind === 'graph' ? graphFigure(shown, pen) : gridFigure(shown, pen, editing);
-  if (mode === 'tree' && subject.appearance.tree) return [board(plain), treeFigure(subject, pen)];
-  if (setup.kind === 'graph' || !setup.diagram || mode === 'maze' || mode === 'tree') return [board(subject)];
-  const maze = board(plain);
-  const graph = mazeGraphFigure(subject, pen, maze);
-  return mode === 'graph' ? [graph] : [maze, graph];
+export function eachOf(figures: Figures): Figure[] {
+  return Array.from({ length: figures.count }, (_, index) => {
+    const measures = figures.measures(index);
+    const [largestScale = 1, areaNeeded = 0] = measures.subarray(4);
+    const fit = (box: Rect, ratio: number) => {
+      const [x = 0, y = 0, across = 1, scale = 1, token, leastToken] = figures.fit(index, numbersOf(box), ratio);
+      return new Viewport(box, { x, y }, scale, ratio, { stretch: across / scale, token, leastToken });
+    };
+    return { bounds: rectOf(measures), largestScale, areaNeeded, fit };
+  });
 }
 
-/** Gives each figure an equal share of a canvas: side by side, or stacked. */
-export function arrange(figures: Figure[], canvas: Rect, ratio: number): Viewport[] {
-  const share = (position: 'x' | 'y', side: 'width' | 'height') =>
-    figures.map((figure, index) => {
-      const length = canvas[side] / figures.length;
-      return figure.fit({ ...canvas, [position]: canvas[position] + index * length, [side]: length }, ratio);
-    });
-  const across = share('x', 'width');
-  if (figures.length < 2) return across;
-  const down = share('y', 'height');
-  const size = ([board]: Viewport[]) => (board ? Math.sqrt(board.scale * board.scaleAcross) : 0);
-  return size(down) > size(across) * STACKING_GAIN ? down : across;
+/** Fits each figure to its share of a canvas. */
+export function arrange(figures: Figures, each: Figure[], canvas: Rect, ratio: number): Viewport[] {
+  const rooms = figures.rooms(numbersOf(canvas), ratio);
+  return each.map((figure, index) => figure.fit(rectOf(rooms.subarray(4 * index)), ratio));
 }
 
 /** A figure that has no viewport is left out. */
-export function paintersOf(figures: Figure[], viewports: Viewport[]): Painter[] {
-  return viewports.flatMap((viewport, index) => figures[index]?.painter(viewport) ?? []);
+export function place(figures: Figures, viewports: Viewport[]): void {
+  for (const [index, viewport] of viewports.slice(0, figures.count).entries()) {
+    const { box, centre, scaleAcross, scale, token, ratio, zoomed } = viewport;
+    figures.place(
+      index,
+      numbersOf(box),
+      Float64Array.of(centre.x, centre.y, scaleAcross, scale, 0, token),
+      ratio,
+      zoomed,
+    );
+  }
+}
+
+export function numbersOf(rect: Rect): Float64Array {
+  const { x, y } = centreOf(rect);
+  return Float64Array.of(x, y, rect.width, rect.height);
+}
+
+export function spotOf(numbers: Float64Array | undefined): Spot | undefined {
+  const [x, y = 0, width = 0, height = 0] = numbers ?? [];
+  return x === undefined ? undefined : { x, y, width, height };
+}
+
+function rectOf([x = 0, y = 0, width = 0, height = 0]: Float64Array): Rect {
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }

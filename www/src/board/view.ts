@@ -1,12 +1,10 @@
-import type { Frame, Scene, Setup } from '../core';
+import { Figures, type Frame, type Scene, type Setup } from '../core';
 import { printing } from '../dom/printing';
+import { Brush, offscreen } from './brush';
 import { Camera, type Gesture } from './camera';
-import type { Figure, Painter } from './figure';
-import { arrange, figuresFor, paintersOf, type ViewMode } from './layout';
-import { readPalette, solvedPalette } from './palette';
-import { offscreen, Pen, type Spot } from './pen';
-import { paintPointed } from './tokens';
-import { clamp, type Point, type Size, type Viewport } from './viewport';
+import { arrange, eachOf, type Figure, numbersOf, place, spotOf, type ViewMode } from './layout';
+import { type Palette, readPalette } from './palette';
+import { clamp, type Point, type Size, type Spot, type Viewport } from './viewport';
 
 export type { ViewMode };
 
@@ -25,10 +23,12 @@ interface Shown {
   setup: Setup;
   mode: ViewMode;
   frame?: Frame;
-  figures?: Figure[];
+  figures?: Figures;
+  each?: Figure[];
   /** Where the figures are when they are not zoomed. */
   fitted?: Viewport[];
-  painters?: Painter[];
+  /** What lies under every step, or null for nothing. It is there once the figures have their places. */
+  backdrop?: HTMLCanvasElement | null;
 }
 
 /**
@@ -38,6 +38,7 @@ interface Shown {
 export class BoardView extends EventTarget {
   readonly #context = offscreen(0, 0);
   readonly #canvas = this.#context.canvas;
+  readonly #brush = new Brush(this.#context);
   readonly #onPoint: (node: number | null) => void;
   readonly #resizes = new ResizeObserver(([entry]) => entry && this.#resize(entry.contentRect));
   readonly #disposal = new AbortController();
@@ -49,7 +50,7 @@ export class BoardView extends EventTarget {
   /** The zoom is kept for as long as boards have this shape. */
   #shape = '';
   #size: Size = { width: 0, height: 0 };
-  #pen: Pen | null = null;
+  #palette: Palette | null = null;
   #shown: Shown | null = null;
   #highlighted: number | null = null;
   #pointed: number | null = null;
@@ -70,13 +71,14 @@ export class BoardView extends EventTarget {
     this.#canvas.addEventListener('pointerdown', (event) => this.#pointAt(event), { signal });
     this.#canvas.addEventListener('pointerleave', () => this.#point(null), { signal });
     this.#canvas.addEventListener('contextrestored', () => this.refreshColours(), { signal });
-    document.fonts.addEventListener('loadingdone', () => this.refreshColours(), { signal });
+    document.fonts.addEventListener('loadingdone', () => this.#paint(), { signal });
   }
 
   /** Takes a scene, which appears at the next `draw`; or another mode for the scene already shown. */
   show(scene: Scene, setup: Setup, mode: ViewMode): void {
     const frame = this.#shown?.scene === scene ? this.#shown.frame : undefined;
     if (!frame) this.#highlighted = this.#pointed = null;
+    this.#shown?.figures?.free();
     this.#shown = { scene, setup, mode, frame };
     const shape = `${setup.rows} ${setup.cols} ${this.large} ${mode === 'graph'}`;
     if (shape !== this.#shape) this.#camera.fit();
@@ -117,8 +119,9 @@ export class BoardView extends EventTarget {
     return box !== undefined && x <= box.x + box.width && y <= box.y + box.height;
   }
 
-  get plan(): Painter['plan'] {
-    return this.#shown?.painters?.[0]?.plan;
+  /** For asking where edges and notes are. */
+  get figures(): Figures | undefined {
+    return this.#shown?.figures;
   }
 
   toBoard(pixel: Point): Point | null {
@@ -129,17 +132,12 @@ export class BoardView extends EventTarget {
     return this.viewport?.toPixels(point) ?? null;
   }
 
-  /** The edge of a graph whose line or cost is at a pixel, and where that cost is written. */
-  edgeAt(pixel: Point): { from: number; to: number; spot: Spot | undefined } | null {
-    return this.#shown?.painters?.[0]?.edgeAt?.(pixel) ?? null;
-  }
-
-  nodeAt(pixel: Point): number | null {
-    return this.#shown?.painters?.map((painter) => painter.nodeAt(pixel)).find((node) => node !== null) ?? null;
+  nodeAt({ x, y }: Point): number | null {
+    return this.figures?.nodeAt(x, y) ?? null;
   }
 
   spot(node: number): Spot | undefined {
-    return this.#shown?.painters?.[0]?.spot(node) ?? undefined;
+    return spotOf(this.figures?.spot(node));
   }
 
   isEnd(node: number): boolean {
@@ -154,7 +152,7 @@ export class BoardView extends EventTarget {
     this.#refigure();
   }
 
-  /** Lets an editor change how figures are fitted. */
+  /** Lets an editor change how a graph is fitted. */
   adapt(adapt: ((figure: Figure) => Figure) | null): void {
     this.#adapt = adapt;
     this.#refigure();
@@ -167,10 +165,10 @@ export class BoardView extends EventTarget {
   }
 
   move(gesture: Gesture): void {
-    const figures = this.#shown?.figures ?? [];
+    const figure = this.#shown?.each?.[0];
     const fitted = this.#shown?.fitted?.[0];
-    if (!figures[0] || !fitted || !this.viewport) return;
-    this.#camera.move(figures[0], this.viewport, fitted.scale, this.#size, gesture);
+    if (!figure || !fitted || !this.viewport) return;
+    this.#camera.move(figure, this.viewport, fitted.scale, this.#size, gesture);
     this.#rearrange();
   }
 
@@ -197,17 +195,19 @@ export class BoardView extends EventTarget {
 
   /** Reads the theme again. */
   refreshColours(): void {
-    this.#pen = null;
+    this.#palette = null;
     this.#refigure();
   }
 
-  /** Forgets the scene. Call it before the scene is freed. */
+  /** Lets go of the scene. */
   clear(): void {
+    this.#shown?.figures?.free();
     this.#shown = null;
     this.#paint();
   }
 
   dispose(): void {
+    this.#shown?.figures?.free();
     this.#shown = null;
     this.#disposal.abort();
     this.#resizes.disconnect();
@@ -215,16 +215,18 @@ export class BoardView extends EventTarget {
   }
 
   /** A crowded graph, or a search tree, asks its host for more height. */
-  #makeFigures({ scene, setup, mode }: Shown, pen: Pen): Figure[] {
-    const figures = figuresFor(scene, setup, mode, pen, this.#editing).map((figure) => this.#adapt?.(figure) ?? figure);
-    const area = Math.max(...figures.map(({ areaNeeded }) => areaNeeded)) * figures.length;
+  #measure(figures: Figures, { kind }: Setup): Figure[] {
+    const each = eachOf(figures);
+    if (each[0] && this.#adapt && kind === 'graph') each[0] = this.#adapt(each[0]);
+    const area = Math.max(...each.map(({ areaNeeded }) => areaNeeded)) * each.length;
     const height = Math.min(Math.sqrt(area / USUAL_SHAPE), TALLEST_ASKED);
     if (!this.#held) this.#canvas.parentElement?.style.setProperty('--board-needs', `${Math.round(height)}px`);
-    return figures;
+    return each;
   }
 
   #refigure(): void {
-    if (this.#shown) this.#shown.figures = this.#shown.fitted = undefined;
+    this.#shown?.figures?.free();
+    if (this.#shown) this.#shown.figures = this.#shown.each = this.#shown.fitted = undefined;
     this.#rearrange();
   }
 
@@ -237,7 +239,7 @@ export class BoardView extends EventTarget {
   }
 
   #rearrange(): void {
-    if (this.#shown) this.#shown.painters = undefined;
+    if (this.#shown) this.#shown.backdrop = undefined;
     this.#paint();
   }
 
@@ -264,33 +266,38 @@ export class BoardView extends EventTarget {
     this.#context.clearRect(0, 0, width, height);
     const shown = this.#shown;
     if (!shown || !this.#canvas.isConnected) return;
-    this.#pen ??= new Pen(this.#context, readPalette(this.#canvas));
-    shown.figures ??= this.#makeFigures(shown, this.#pen);
-    if (!shown.frame || width === 0 || height === 0) return;
+    this.#palette ??= readPalette(this.#canvas);
+    shown.figures ??= new Figures(shown.scene, shown.mode, this.#editing);
+    shown.each ??= this.#measure(shown.figures, shown.setup);
+    const { figures, frame } = shown;
+    if (!frame || width === 0 || height === 0) return;
 
-    this.#context.scale(devicePixelRatio, devicePixelRatio);
-    if (!shown.painters) {
-      shown.painters = this.#paintersOf(shown, shown.figures);
-      this.dispatchEvent(new Event('view'));
-    }
-    const pen = shown.frame.ending?.hardness ? new Pen(this.#context, solvedPalette(this.#pen.palette)) : this.#pen;
-    for (const painter of shown.painters) painter.paint(pen, shown.frame);
-
-    const node = this.#highlighted ?? this.#pointed;
-    if (node === null) return;
-    for (const painter of shown.painters) {
-      const spot = painter.spot(node);
-      if (spot) paintPointed(this.#pen, spot, painter.names(node) ? null : shown.scene.label(node), this.#size);
-    }
-  }
-
-  #paintersOf(shown: Shown, figures: Figure[]): Painter[] {
-    if (!this.#held) {
-      shown.fitted ??= arrange(figures, { x: 0, y: 0, ...this.#size }, devicePixelRatio);
+    const canvas = { x: 0, y: 0, ...this.#size };
+    const isMoved = shown.backdrop === undefined;
+    if (isMoved && !this.#held) {
+      shown.fitted ??= arrange(figures, shown.each, canvas, devicePixelRatio);
       const close = shown.fitted[0] && this.#camera.viewport(shown.fitted[0], this.#size);
       this.#viewports = close ? [close] : shown.fitted;
     }
-    return paintersOf(figures, this.#viewports);
+    if (isMoved) {
+      place(figures, this.#viewports);
+      shown.backdrop = this.#backdropOf(figures, this.#palette);
+    }
+    if (shown.backdrop) this.#context.drawImage(shown.backdrop, 0, 0);
+    this.#context.scale(devicePixelRatio, devicePixelRatio);
+    const [hardness, pointed] = [Boolean(frame.ending?.hardness), this.#highlighted ?? this.#pointed];
+    const { colours, font } = this.#palette;
+    this.#brush.paint(figures.shapes(frame.step, hardness, pointed, numbersOf(canvas), colours), font);
+    if (isMoved) this.dispatchEvent(new Event('view'));
+  }
+
+  #backdropOf(figures: Figures, { colours, font }: Palette): HTMLCanvasElement | null {
+    const shapes = figures.backdrop(colours);
+    if (shapes[0].length === 0) return null;
+    const context = offscreen(this.#canvas.width, this.#canvas.height);
+    context.scale(devicePixelRatio, devicePixelRatio);
+    new Brush(context).paint(shapes, font);
+    return context.canvas;
   }
 
   #pointAt({ offsetX: x, offsetY: y }: PointerEvent): void {

@@ -17,8 +17,11 @@ export class Outline {
   /** Takes opposite corners in board units, as x, y, x, y; or none. */
   show(corners: number[]): void {
     const [left = 0, top = 0, right = 0, bottom = 0] = corners;
-    const area = { left, top, cols: right - left, rows: bottom - top };
-    this.#locate = () => (corners.length > 0 ? this.#view.viewport?.rect(area) : undefined);
+    this.#locate = () => {
+      const [first, last] = [this.#view.toPixels({ x: left, y: top }), this.#view.toPixels({ x: right, y: bottom })];
+      if (corners.length === 0 || !first || !last) return undefined;
+      return { ...first, width: last.x - first.x, height: last.y - first.y };
+    };
     this.#place();
   }
 

@@ -1,5 +1,4 @@
 import { Gestures } from '../board/gestures';
-import { distanceFromCurve } from '../board/graph/curve';
 import type { Point } from '../board/viewport';
 import { Zoom } from '../board/zoom';
 import type { Exercise } from '../core';
@@ -56,13 +55,11 @@ export class AnswerBoard {
   /** `act` hears which of the edges was pressed. */
   onEdge(edges: { from: number; to: number }[], act: (index: number) => void): void {
     this.#actionAt = (point) => {
-      const distances = edges.map(({ from, to }) => {
-        const curve = this.#echo.curve(from, to);
-        return curve ? distanceFromCurve(curve, point) : Infinity;
-      });
+      const { figures } = this.#echo.view;
+      const distances = edges.map(({ from, to }) => figures?.distanceToEdge(from, to, point.x, point.y) ?? Infinity);
       const least = Math.min(...distances);
       // All of a node's edges meet under its token.
-      const isOnToken = this.#echo.view.plan && this.#echo.view.nodeAt(point) !== null;
+      const isOnToken = figures?.hasTokens && this.#echo.view.nodeAt(point) !== null;
       return least > EDGE_REACH || isOnToken ? null : () => act(distances.indexOf(least));
     };
   }

@@ -1,6 +1,6 @@
-import { arc, type Curve, pointOn } from '../board/graph/curve';
-import { grown, type Spot } from '../board/pen';
+import { spotOf } from '../board/layout';
 import { BoardView } from '../board/view';
+import type { Spot } from '../board/viewport';
 import type { Exercise, Frame, Scene, Setup } from '../core';
 import { make } from '../dom/make';
 import { VIEWS } from '../state/settings';
@@ -18,17 +18,14 @@ export class Echo {
   readonly setup: Setup;
   readonly view: BoardView;
   readonly #exercise: Exercise;
-  #frame: Frame;
-  readonly #asEdges: boolean;
+  readonly #frame: Frame;
   readonly #rings = new Map<Tone, { element: HTMLElement; nodes: number[] }>();
 
   constructor(exercise: Exercise) {
     this.#exercise = exercise;
-    this.#asEdges = exercise.posed().form.type === 'edges';
     this.scene = exercise.scene();
-    // Whatever the search, a badge here is a place in the answer.
-    this.setup = { ...this.scene.setup(), list: 'queue', countsWalls: false };
-    this.#frame = { ...this.scene.frame(0, 0), current: null, edge: null, ending: null };
+    this.setup = this.scene.setup();
+    this.#frame = { ...this.scene.frame(0, 0), ending: null };
     this.element.setAttribute('aria-label', this.setup.description);
     this.element.style.setProperty('--board-rows', String(this.setup.rows));
     this.view = new BoardView(this.element, () => {});
@@ -43,10 +40,6 @@ export class Echo {
 
   write(answer: string): void {
     this.#exercise.write(this.scene, answer);
-    const ends = this.#asEdges ? this.#exercise.understand(answer).nodes : [];
-    const [from, to] = ends.length % 2 === 0 ? ends.slice(-2) : [];
-    const edge = from === undefined || to === undefined ? null : { from, to, taken: true };
-    this.#frame = { ...this.#frame, edge };
     this.view.draw(this.#frame);
   }
 
@@ -55,14 +48,6 @@ export class Echo {
     const element = this.#rings.get(tone)?.element ?? make('span', { class: 'ring', 'data-tone': tone });
     this.#rings.set(tone, { element, nodes });
     this.#placeRings();
-  }
-
-  /** Where an edge is drawn, or would be. */
-  curve(from: number, to: number): Curve | undefined {
-    const links = this.view.plan?.links ?? [];
-    const link = (one: number, other: number) => links.find((each) => each.from === one && each.to === other);
-    const [start, end] = [this.view.spot(from), this.view.spot(to)];
-    return (link(from, to) ?? link(to, from))?.curve ?? (start && end && arc(start, end, 0));
   }
 
   dispose(): void {
@@ -76,9 +61,9 @@ export class Echo {
       if (spot) {
         const [left, top, width, height] = [spot.x, spot.y, spot.width, spot.height].map((length) => `${length}px`);
         Object.assign(element.style, { left, top, width, height });
-        element.classList.toggle('on-cell', !this.view.plan);
+        element.classList.toggle('on-cell', !this.view.figures?.hasTokens);
         // On a graph it lies under the canvas, so that it hides no name, cost or h.
-        if (this.view.plan) this.element.prepend(element);
+        if (this.view.figures?.hasTokens) this.element.prepend(element);
         else this.element.append(element);
       } else element.remove();
     }
@@ -88,9 +73,14 @@ export class Echo {
     if (from === undefined) return undefined;
     if (to === undefined) {
       const [spot, cell] = [this.view.spot(from), this.view.viewport?.scale ?? 0];
-      return spot && (this.view.plan ? grown(spot, RING_GAP) : { ...spot, width: cell, height: cell });
+      return (
+        spot &&
+        (this.view.figures?.hasTokens
+          ? { ...spot, width: spot.width + 2 * RING_GAP, height: spot.height + 2 * RING_GAP }
+          : { ...spot, width: cell, height: cell })
+      );
     }
-    const curve = this.curve(from, to);
-    return curve && { ...pointOn(curve, 0.5), ...EDGE_RING };
+    const middle = spotOf(this.view.figures?.edgeSpot(from, to));
+    return middle && { ...middle, ...EDGE_RING };
   }
 }

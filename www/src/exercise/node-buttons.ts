@@ -14,14 +14,12 @@ export function nodeButtons(
   const group = make('div', { class: 'nodes', role: 'group', 'aria-label': 'Add a node' });
   if (setup.nodes > MOST_BUTTONS) return group;
   const { nodes, edges, directed } = scene.diagram();
-  const costs = setup.kind === 'graph' ? [] : scene.terrain().cost;
-  for (const { node, h } of nodes) {
+  for (const { node, h, cost } of nodes) {
     const exits = edges
       .filter(({ from, to }) => from === node || (!directed && to === node))
       .map(({ from, to, cost }) => ({ end: from === node ? to : from, cost }))
       .sort((one, other) => one.end - other.end)
       .map(({ end, cost }) => scene.label(end) + (cost ? ` (${cost})` : ''));
-    const cost = costs[node] ?? 1;
     const facts = [`leads to ${exits.join(', ') || 'nothing'}`, cost > 1 && `costs ${cost}`, h && `h = ${h}`];
     const key = button({ title: facts.filter(Boolean).join('; ') }, () => onPick(node), scene.label(node));
     for (const type of ['focus', 'pointerenter']) key.addEventListener(type, () => onPoint(node));

@@ -89,7 +89,7 @@ export function slotsOf({ count, head, tail }: Chips, fill: Fill): [head: HTMLEl
   return [slots(head, 0), slots(tail, count - tail.length)];
 }
 
-export function fit({ count, head, tail }: Chips, room: number, headShare: number): { head: Chip[]; tail: Chip[] } {
+function fit({ count, head, tail }: Chips, room: number, headShare: number): { head: Chip[]; tail: Chip[] } {
   if (count <= room) return { head, tail };
   const newest = count > head.length ? tail : head;
   // The core does not rank a very long priority queue to its end.

@@ -1,5 +1,5 @@
 import type { ViewMode } from '../board/layout';
-import type { Appearance, Setup, SignKind } from '../core';
+import type { Appearance, Setup, Sign } from '../core';
 import { make } from '../dom/make';
 import type { Run } from '../state/recording';
 
@@ -26,7 +26,7 @@ const MEANINGS: Record<Setup['list'], Record<string, string>> = {
   trail: { current: 'walker', done: 'visited (number: visits)', trail: 'latest moves' },
 };
 
-const SIGN_MEANINGS: Record<SignKind, Record<string, string>> = {
+const SIGN_MEANINGS: Record<Sign, Record<string, string>> = {
   passages: { 'one-mark': 'walked once', 'two-marks': 'walked twice' },
   hand: { palm: 'hand' },
   reopened: { reopened: 'reopened' },

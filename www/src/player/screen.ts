@@ -97,7 +97,7 @@ export class Screen {
     if (model.refusal !== null) throw new Error(model.refusal);
     const subjects = model.runs.flatMap(({ scene, setup }, run) => {
       const frame = frameToShow(this.#context, run);
-      return frame ? { scene, setup, frame, mode: this.#viewOf(setup) } : [];
+      return frame ? { scene, frame, mode: this.#viewOf(setup) } : [];
     });
     const probe = this.#player.appendChild(make('span', { hidden: '' }));
     probe.style.setProperty('forced-color-adjust', 'none');

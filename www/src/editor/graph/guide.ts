@@ -1,4 +1,4 @@
-import type { Spot } from '../../board/pen';
+import type { Spot } from '../../board/viewport';
 import type { Place, Target } from './drawn-graph';
 import type { Surface } from './surface';
 
@@ -44,7 +44,7 @@ export class Guide {
   #outline(target: Target): SVGElement[] {
     if (target.type !== 'edge')
       return [ring(this.#surface.spotOf(target), target.type === 'node' ? GAP : 0, target.type)];
-    const points = this.#surface.linkOf(target)?.curve.map(({ x, y }) => `${x} ${y}`);
-    return points ? [shape('path', { class: 'edge', d: `M${points[0]}C${points.slice(1).join(' ')}` })] : [];
+    const [x, y, ...rest] = this.#surface.view.figures?.edgeCurve(target.from.number, target.to.number) ?? [];
+    return x === undefined ? [] : [shape('path', { class: 'edge', d: `M${x} ${y}C${rest.join(' ')}` })];
   }
 }

@@ -1,4 +1,3 @@
-import { pointOn } from '../../board/graph/curve';
 import type { GraphEdits } from './edits';
 import type { Prompt } from './field';
 import type { Surface } from './surface';
@@ -56,10 +55,7 @@ export class Prompts {
       kind: 'cost',
       label: `Cost from ${from} to ${to}`,
       value: edge.cost,
-      where: () => {
-        const link = this.#surface.linkOf(edge);
-        return link ? (link.note?.spot ?? pointOn(link.curve, 0.5)) : this.#surface.spotOf(edge.to);
-      },
+      where: () => this.#surface.costSpotOf(edge),
       take: (text) => text !== '' && this.#edits.setCost(edge, text),
       next: () => (endsAtNewNode ? this.name(to) : undefined),
     };

@@ -1,4 +1,4 @@
-import type { Figure } from '../../board/figure';
+import type { Figure } from '../../board/layout';
 import { centreOf, clamp, type Point, type Rect, Viewport } from '../../board/viewport';
 
 /** A sheet shows at least this many edges' lengths across and down, unless they would be shorter than `least`. */
@@ -12,6 +12,9 @@ const MARGIN = 0.06;
 const HEIGHT_SLACK = 0.2;
 /** In square pixels. */
 const LEAST_AREA = 90_000;
+
+/** With where its nodes are, in board units. */
+type Graph = Figure & { places: Point[] };
 
 const keyOf = ({ x, y }: Point) => `${Math.round(x * 1000)} ${Math.round(y * 1000)}`;
 
@@ -37,14 +40,14 @@ export class Sheet {
   }
 
   /** `unit` is about how long the graph's edges are. */
-  adapt(figure: Figure, unit: number): Figure {
+  adapt(figure: Graph, unit: number): Figure {
     // If the area that it asks for grew with the graph, the sheet would move.
     if (this.#area === 0 || !this.#compare(figure).isSameDrawing) this.#area = Math.max(figure.areaNeeded, LEAST_AREA);
     return { ...figure, areaNeeded: this.#area, fit: (box, ratio) => this.#fit(figure, unit, box, ratio) };
   }
 
   /** How a figure differs from the last that was fitted. */
-  #compare({ places = [] }: Figure) {
+  #compare({ places }: Graph) {
     const added = places.filter((place) => !this.#places.has(keyOf(place)));
     const lost = this.#places.size - (places.length - added.length);
     // One gesture, or its undoing, moves one node, or adds or takes away two.
@@ -52,9 +55,9 @@ export class Sheet {
     return { added, lost, isSameDrawing };
   }
 
-  #fit(figure: Figure, unit: number, box: Rect, ratio: number): Viewport {
+  #fit(figure: Graph, unit: number, box: Rect, ratio: number): Viewport {
     const { added, lost, isSameDrawing } = this.#compare(figure);
-    this.#places = new Set(figure.places?.map(keyOf));
+    this.#places = new Set(figure.places.map(keyOf));
     const kept = isSameDrawing ? this.#keptIn(box, ratio) : null;
     if (kept && added.every((place) => shows(kept, place))) {
       this.#isDrawnOn ||= added.length + lost > 0;
@@ -85,14 +88,14 @@ export function shows(viewport: Viewport, point: Point): boolean {
   return inside(x, box.x, box.width) && inside(y, box.y, box.height);
 }
 
-function withRoom(figure: Figure, unit: number, box: Rect, ratio: number): Viewport {
+function withRoom(figure: Graph, unit: number, box: Rect, ratio: number): Viewport {
   const inner = { ...box, width: box.width * (1 - 2 * MARGIN), height: box.height * (1 - 2 * MARGIN) };
   const fitted = figure.fit(inner, ratio);
   const edge = clamp(Math.min(box.width / ROOM.across, box.height / ROOM.down), EDGE_PIXELS.least, EDGE_PIXELS.most);
   const scale = Math.floor(edge) / unit;
   const centre = centreOf(figure.bounds);
   // A graph of one node grows to the right.
-  if (figure.places?.length === 1) centre.x += box.width / 2 / scale - 0.6 * unit;
+  if (figure.places.length === 1) centre.x += box.width / 2 / scale - 0.6 * unit;
   if (Math.min(fitted.scale, fitted.scaleAcross) >= scale) {
     return new Viewport(box, centre, scale, ratio, { token: TOKEN_SHARE * unit });
   }

@@ -1,6 +1,6 @@
-import type { Spot } from '../../board/pen';
+import { spotOf } from '../../board/layout';
 import type { BoardView } from '../../board/view';
-import type { Point } from '../../board/viewport';
+import type { Point, Spot } from '../../board/viewport';
 import type { Scene } from '../../core';
 import { make } from '../../dom/make';
 import type { Draft } from '../../state/draft';
@@ -35,7 +35,7 @@ export class Surface {
   enable(on: boolean): void {
     const sheet = on ? new Sheet() : null;
     this.#sheet = sheet;
-    this.view.adapt(sheet && ((figure) => (figure.places ? sheet.adapt(figure, this.graph.unit) : figure)));
+    this.view.adapt(sheet && ((figure) => sheet.adapt({ ...figure, places: this.graph.nodes }, this.graph.unit)));
     this.showDots();
   }
 
@@ -88,15 +88,16 @@ export class Surface {
   }
 
   edgeAt(pixel: Point): DrawnEdge | undefined {
-    const hit = this.view.edgeAt(pixel);
-    return this.graph.edges.find(({ from, to }) => from.number === hit?.from && to.number === hit.to);
+    const [tail, head] = this.view.figures?.edgeAt(pixel.x, pixel.y) ?? [];
+    return this.graph.edges.find(({ from, to }) => from.number === tail && to.number === head);
   }
 
   /** The node whose h is written at a pixel. */
   estimateAt(pixel: Point): DrawnNode | undefined {
-    const planned = [...(this.view.plan?.nodes.values() ?? [])];
-    const hit = planned.find(({ notes }) => notes.h && outside(notes.h.spot, pixel) <= 0);
-    return hit && this.graph.nodes[hit.node];
+    return this.graph.nodes.find(({ number, h }) => {
+      const spot = h !== null && spotOf(this.view.figures?.estimateSpot(number));
+      return spot && outside(spot, pixel) <= 0;
+    });
   }
 
   spotOf(place: Place): Spot {
@@ -108,11 +109,14 @@ export class Surface {
   /** Where a node's h is written, or else just above the node. */
   estimateSpotOf(node: DrawnNode): Point {
     const { x, y, height } = this.spotOf(node);
-    return this.view.plan?.nodes.get(node.number)?.notes.h?.spot ?? { x, y: y - height / 2 - 16 };
+    return spotOf(this.view.figures?.estimateSpot(node.number)) ?? { x, y: y - height / 2 - 16 };
   }
 
-  linkOf({ from, to }: DrawnEdge) {
-    return this.view.plan?.links.find((link) => link.from === from.number && link.to === to.number);
+  /** Where an edge's cost is written, or else the middle of the edge. */
+  costSpotOf({ from, to }: DrawnEdge): Point {
+    const { figures } = this.view;
+    const [tail, head] = [from.number, to.number];
+    return spotOf(figures?.costSpot(tail, head)) ?? spotOf(figures?.edgeSpot(tail, head)) ?? this.spotOf(to);
   }
 
   get #middle(): Point {

@@ -1,0 +1,73 @@
+//! What the marks of a picture on paper mean.
+
+use super::caption::{Column, NOTE};
+use crate::figure::drawing::Font;
+use crate::figure::geometry::{Spot, point};
+use crate::figure::palette::Colour;
+use crate::figure::progress::State;
+use crate::figure::signs;
+use crate::figure::strokes::Stroke;
+use crate::figure::subject::{Sign, Subject};
+use crate::figure::tokens::{Tag, Token};
+use crate::search::ListKind;
+
+/// The width that a sample has, and the token for which its strokes are made.
+const SAMPLE: f64 = 26.0;
+const TOKEN: f64 = 34.0;
+
+enum Sample {
+    Node(State),
+    Edge(Stroke),
+    Number(Tag),
+    Passage(usize),
+    Reopened,
+}
+
+pub(super) fn add(column: &mut Column, subject: &Subject) {
+    let (rows, zoom) = (meanings(subject), column.zoom);
+    let font = Font::plain(NOTE * zoom, Colour::Muted);
+    let widths: Vec<f64> =
+        rows.iter().map(|(_, words)| SAMPLE * zoom + subject.medium.ems(words) * font.size).collect();
+    column.take(4.0 * zoom);
+    let centres = column.flow(&widths, 8.0 * zoom, 21.0 * zoom);
+    for (((sample, words), width), centre) in rows.iter().zip(widths).zip(centres) {
+        let (drawing, at) = (&mut *column.drawing, centre + point(SAMPLE * zoom - width, 0.0) * 0.5);
+        let (spot, arm) = (Spot::square(at, 14.0 * zoom), point(9.0 * zoom, 0.0));
+        match *sample {
+            Sample::Node(state) => Token { spot, state }.paint(drawing),
+            Sample::Edge(stroke) => drawing.line(&[at - arm, at + arm], stroke),
+            Sample::Number(tag) => tag.paint(drawing, "1", at, 11.0 * zoom),
+            Sample::Passage(marks) => signs::passage(drawing, at, at + arm, marks, TOKEN * 0.7 * zoom),
+            Sample::Reopened => signs::reopened(drawing, spot.grown(-3.0)),
+        }
+        drawing.write(words, centre + point(SAMPLE * zoom / 2.0, 0.0), font);
+    }
+}
+
+fn meanings(subject: &Subject) -> Vec<(Sample, String)> {
+    use Sample::{Edge, Node, Number, Passage, Reopened};
+    let Some(spec) = subject.search.as_ref().map(|trace| trace.spec()) else { return Vec::new() };
+    let (has_list, is_recursive, sign) = (spec.has_list(), spec.list == ListKind::CallStack, subject.sign());
+    let value = subject.value().map(|value| value.meaning());
+    let rows = [
+        (true, Node(State::Current), "current"),
+        (has_list, Node(State::Waiting), if is_recursive { "on the stack" } else { "in L" }),
+        (has_list, Number(Tag::badge(1, false).0), if is_recursive { "the top" } else { "leaves next" }),
+        (true, Node(State::Done), if has_list { "done" } else { "visited" }),
+        (!has_list, Number(Tag::badge(1, true).0), "visits"),
+        (value.is_some(), Number(Tag::VALUE), value.unwrap_or_default()),
+        (spec.counts_walls(), Node(State::CutOff), "cut off"),
+        (spec.counts_walls(), Edge(Stroke::belief(TOKEN)), "believed route"),
+        (has_list, Edge(Stroke::tree(TOKEN)), "tree"),
+        (true, Edge(Stroke::look(TOKEN, true)), if has_list { "new" } else { "latest moves" }),
+        (has_list, Edge(Stroke::look(TOKEN, false)), "passed over"),
+        (spec.is_best_first(), Edge(Stroke::branch(TOKEN)), "way to current"),
+        (has_list && !subject.board.goals.is_empty(), Edge(Stroke::path(TOKEN)), "path"),
+        (sign == Some(Sign::Passages), Passage(1), "walked once"),
+        (sign == Some(Sign::Passages), Passage(2), "walked twice"),
+        (sign == Some(Sign::Reopened), Reopened, "reopened"),
+    ];
+    let rows = rows.into_iter().filter(|row| row.0).map(|(_, sample, words)| (sample, words.into()));
+    let classes = subject.edge_classes().into_iter();
+    rows.chain(classes.map(|class| (Edge(Stroke::class(TOKEN, class)), format!("{} edge", class.name())))).collect()
+}

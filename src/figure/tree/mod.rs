@@ -1,0 +1,208 @@
+//! The search tree, drawn as a tree. It has a token for each entry, so a node of the board can be in it many times.
+
+mod plan;
+mod tidy;
+
+use std::cell::RefCell;
+
+use super::drawing::{Drawing, Font};
+use super::geometry::{Point, Spot, point};
+use super::layout::Painter;
+use super::palette::Colour;
+use super::progress::{Progress, State};
+use super::strokes::Stroke;
+use super::subject::Subject;
+use super::tokens::{Face, Token, name_font};
+use crate::board::Node;
+use crate::search::{Priority, Score};
+use crate::trace::{Moment, Standing, Trace};
+use crate::words::{count, grouped};
+use plan::{Plan, Style};
+
+/// The square pixels that it asks for.
+pub(super) const AREA: f64 = 350.0 * 350.0;
+/// The tree is planned ahead for so many entries, and again when it outgrows that, so that it seldom moves.
+const HORIZONS: [usize; 7] = [16, 32, 64, 128, 400, 1000, MOST_ENTRIES];
+const MOST_ENTRIES: usize = 2500;
+const MARGIN: f64 = 8.0;
+const HEADING: f64 = 22.0;
+/// Smaller tokens are dots.
+const LEAST_TOKEN: f64 = 8.0;
+
+/// One stay of a node in the list.
+struct Entry {
+    face: Face,
+    /// An earlier entry.
+    parent: Option<usize>,
+    level: f64,
+    /// Lines to write under it.
+    notes: Vec<String>,
+}
+
+/// What a score says, the most telling first.
+pub(super) fn score_lines(trace: &Trace, score: Option<Score>) -> Vec<String> {
+    let shown = |cost| trace.problem().shown(cost);
+    match trace.spec().priority.zip(score) {
+        Some((Priority::F, Score { g, h })) => {
+            vec![format!("f {}", shown(g + h)), format!("{}+{}", shown(g), shown(h))]
+        }
+        Some((Priority::G, Score { g, .. })) => vec![format!("g {}", shown(g))],
+        Some((Priority::H, Score { g, h })) => vec![format!("h {}", shown(h)), format!("g {}", shown(g))],
+        None => Vec::new(),
+    }
+}
+
+/// The first `most` entries of the tree that is complete at the step `until`.
+fn entries_ahead(subject: &Subject, trace: &Trace, (until, most): (usize, usize)) -> Vec<Entry> {
+    let mut entries = Vec::<Entry>::new();
+    for each in trace.at(until).search_tree(most).0 {
+        let level = each.parent.map_or(0.0, |parent| entries[parent].level + 1.0);
+        let notes = score_lines(trace, each.score);
+        entries.push(Entry { face: subject.face(each.node), parent: each.parent, level, notes });
+    }
+    entries
+}
+
+/// How far ahead the tree of a moment is planned, if it has so many entries.
+fn horizon(moment: &Moment, entries: usize) -> (usize, usize) {
+    (moment.end_of_round(), HORIZONS.into_iter().find(|&most| most >= entries).unwrap_or(MOST_ENTRIES))
+}
+
+fn heading(moment: &Moment, entries: usize) -> String {
+    let limit = moment.limit().map(|(name, value)| format!(", {name} {value}")).unwrap_or_default();
+    let sum = if moment.trace.spec().priority == Some(Priority::F) { ", with f = g + h" } else { "" };
+    let cut = (entries > MOST_ENTRIES)
+        .then(|| format!(": the first {} of {}", grouped(MOST_ENTRIES), count(entries, "node")));
+    format!("Search tree{limit}{sum}{}", cut.unwrap_or_default())
+}
+
+/// The room in which the tree of a moment has every name and note.
+pub(super) fn size_on_paper(subject: &Subject, moment: &Moment) -> Point {
+    let count = moment.search_tree(0).1;
+    let size = plan::size_on_paper(&entries_ahead(subject, moment.trace, horizon(moment, count)), subject.medium);
+    let width = size.x.max(subject.medium.ems(&heading(moment, count)) * 12.0);
+    point(width + 2.0 * MARGIN, size.y + HEADING + MARGIN) + point(1.0, 1.0)
+}
+
+pub(super) fn painter(room: Spot) -> Box<dyn Painter> {
+    Box::new(TreePainter { room, last: RefCell::default() })
+}
+
+struct TreePainter {
+    room: Spot,
+    last: RefCell<Painted>,
+}
+
+#[derive(Default)]
+struct Painted {
+    horizon: (usize, usize),
+    entries: Vec<Entry>,
+    plan: Plan,
+    /// Of the entries so far.
+    nodes: Vec<Node>,
+}
+
+impl Painter for TreePainter {
+    fn paint(&self, drawing: &mut Drawing, progress: &Progress) {
+        let (Some(moment), last) = (progress.moment, &mut *self.last.borrow_mut()) else { return };
+        let (so_far, count) = moment.search_tree(MOST_ENTRIES);
+        let horizon = horizon(&moment, count);
+        if last.horizon != horizon {
+            let entries = entries_ahead(progress.subject, moment.trace, horizon);
+            let room =
+                Spot::between(self.room.top_left() + point(MARGIN, HEADING), self.room.grown(-MARGIN).bottom_right());
+            *last = Painted { horizon, plan: Plan::new(&entries, room, drawing.medium), entries, nodes: Vec::new() };
+        }
+        last.nodes = so_far.iter().map(|entry| entry.node).collect();
+        let state = |standing| match standing {
+            Standing::Waiting => State::Waiting,
+            Standing::Current => State::Current,
+            Standing::Done => State::Done,
+            Standing::Dropped => State::CutOff,
+            Standing::OnPath => State::Path,
+        };
+        let tokens =
+            so_far.iter().zip(&last.plan.spots).map(|(entry, &spot)| Token { spot, state: state(entry.standing) });
+        let tokens: Vec<Token> = tokens.collect();
+
+        let top = point(self.room.centre.x, self.room.top_left().y + HEADING / 2.0);
+        drawing.write(&heading(&moment, count), top, Font::plain(12.0, Colour::Muted));
+        for (entry, &token) in so_far.iter().zip(&tokens) {
+            entry.parent.inspect(|&parent| paint_branch(drawing, tokens[parent].spot, token, last.plan.style));
+        }
+        for ((entry, planned), &token) in so_far.iter().zip(&last.entries).zip(&tokens) {
+            match last.plan.style {
+                Some(style) => {
+                    paint_entry(drawing, token, &planned.face, &score_lines(moment.trace, entry.score), style)
+                }
+                None => paint_dot(drawing, token),
+            }
+        }
+        let is_adding = progress.looks.last().is_some_and(|look| look.taken) && count <= MOST_ENTRIES;
+        if let Some(newest) = tokens.last().filter(|newest| is_adding && newest.state == State::Waiting) {
+            newest.paint_look(drawing, true);
+        }
+    }
+
+    /// The node's latest entry.
+    fn spot(&self, node: Node) -> Option<Spot> {
+        let last = self.last.borrow();
+        last.plan.spots.get(last.nodes.iter().rposition(|&each| each == node)?).copied()
+    }
+
+    fn names(&self, _: Node) -> bool {
+        self.last.borrow().plan.style.is_some()
+    }
+
+    fn node_at(&self, pixel: Point) -> Option<Node> {
+        let last = self.last.borrow();
+        last.nodes.get(last.plan.spots.iter().position(|spot| spot.overlaps(Spot::square(pixel, 4.0)))?).copied()
+    }
+}
+
+/// A branch starts clear of what is written under the parent.
+fn paint_branch(drawing: &mut Drawing, from: Spot, Token { spot: to, state }: Token, style: Option<Style>) {
+    let stroke = match state {
+        State::Path => Stroke::path(to.size.y * 0.5),
+        _ if to.size.y < LEAST_TOKEN => Stroke::new(Colour::Untouched, 0.6),
+        State::CutOff => Stroke::new(Colour::Untouched, 1.0),
+        _ => Stroke::tree(to.size.y * 0.7),
+    };
+    let (right, down) = (point(0.5, 0.0), point(0.0, 0.5));
+    match style {
+        None => drawing.line(&[from.centre, to.centre], stroke),
+        Some(Style { is_across: true, .. }) => {
+            drawing
+                .line(&[from.centre, from.centre + from.size.times(right), to.centre - to.size.times(right)], stroke);
+        }
+        Some(style) => {
+            let notes = point(0.0, if style.lines > 0 { style.lines as f64 * style.line_height() + 4.0 } else { 0.0 });
+            drawing.line(&[from.centre + from.size.times(down) + notes, to.centre - to.size.times(down)], stroke);
+        }
+    }
+}
+
+/// An entry that was dropped is struck out.
+fn paint_entry(drawing: &mut Drawing, Token { spot, state }: Token, face: &Face, notes: &[String], style: Style) {
+    let is_dropped = state == State::CutOff;
+    let token = Token { spot, state: if is_dropped { State::Unseen } else { state } };
+    token.paint(drawing);
+    if is_dropped {
+        let arm = spot.size.times(point(0.42, -0.42));
+        drawing.line(&[spot.centre - arm, spot.centre + arm], Stroke::new(Colour::Error, 1.5).faded(0.7));
+    }
+    face.paint(drawing, token, name_font(style.token));
+    for (line, note) in notes.iter().take(style.lines).enumerate() {
+        let centre = spot.centre + point(0.0, spot.size.y / 2.0 + 2.0 + (line as f64 + 0.5) * style.line_height());
+        let colour = if line == 0 && !is_dropped { Colour::Text } else { Colour::Muted };
+        drawing.write(note, centre, Font { size: drawing.medium.note_font(style.token), colour, is_bold: line == 0 });
+    }
+}
+
+fn paint_dot(drawing: &mut Drawing, Token { spot, state }: Token) {
+    if spot.size.y >= LEAST_TOKEN || state == State::Current {
+        Token { spot: Spot::square(spot.centre, spot.size.y.max(LEAST_TOKEN + 1.0)), state }.paint(drawing);
+    } else {
+        drawing.bar(spot, drawing.ink(state.edge()));
+    }
+}
