@@ -39,7 +39,7 @@ fn random_graph(seed: u64, most: usize, may_scatter: bool) -> String {
 fn diagram(text: &str, medium: Medium) -> Rc<Diagram> {
     let mut board = crate::read(text).unwrap().board;
     board.set_goals(vec![board.size() as u32 - 1]);
-    let trace = Rc::new(Trace::record(&board, &Options::new(Algorithm::Astar)).unwrap());
+    let trace = Rc::new(Trace::record(&board, &Options::new(Algorithm::AStar)).unwrap());
     let subject =
         if medium.is_paper { Subject::of_problem(trace.problem(), medium) } else { Subject::of_search(&trace, medium) };
     Rc::new(Diagram::new(&subject, subject.widest_value()))

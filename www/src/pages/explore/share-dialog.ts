@@ -59,8 +59,8 @@ function asText(shown: Shown): string {
 }
 
 const forPaper = (form: string) => async (shown: Shown) => {
-  const { bytes, dropped } = await paperFile(documentOf(shown), form, player.step);
-  update({ problem: dropped.map((what) => `The picture has ${what}.`).join(' ') });
+  const { bytes, dropped } = await paperFile(wholeDocumentOf(shown), form, player.step);
+  update({ problem: dropped.map((what) => `The picture leaves out ${what}.`).join(' ') });
   return bytes;
 };
 
