@@ -19,7 +19,7 @@ macro_rules! colours {
 colours! {
     Surface "surface" 0xff_ffff,
     Text "text" 0x1b_2330,
-    Muted "muted" 0x46_4f5f,
+    Muted "muted" 0x3a_4352,
     Line "line" 0x99_a2b0,
     Accent "accent" 0x0b_61b5,
     OnAccent "on-accent" 0xff_ffff,

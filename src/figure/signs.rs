@@ -90,3 +90,10 @@ pub(super) fn reopened(drawing: &mut Drawing, spot: Spot) {
     let ring = spot.grown(width * 2.0);
     drawing.stroke(Outline::Box(ring, ring.size.y * 0.25), Stroke::new(Colour::Goal, width));
 }
+
+/// An entry of the search tree that was dropped is struck out.
+pub(super) fn dropped(drawing: &mut Drawing, spot: Spot) {
+    let arm = spot.size.times(point(0.42, -0.42));
+    Token { spot, state: State::Unseen }.paint(drawing);
+    drawing.line(&[spot.centre - arm, spot.centre + arm], Stroke::new(Colour::Error, 1.5).faded(0.7));
+}

@@ -79,7 +79,8 @@ fn names_stay_text_in_a_picture() {
 #[test]
 fn a_picture_of_a_maze_rules_off_its_cells() {
     let svg = document(&board("S.3\nXX.")).export(Target::Svg).unwrap().text;
-    let (between_rows, between_columns, solids) = ("M-0.5 49.5h151v1", "M49.5 -0.5h1v101", "d='M0 50h100v50H0z'");
+    // The cells are 50 wide, and the first begins at 11, 11.
+    let (between_rows, between_columns, solids) = ("M11 61h150v1", "M61 11h1v100", "d='M11 61h100v50H11z'");
     assert!([between_rows, between_columns, solids].iter().all(|shape| svg.contains(shape)), "{svg}");
 }
 

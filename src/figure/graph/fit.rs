@@ -22,7 +22,9 @@ const EASY_COVER: f64 = 0.27;
 const MOST_COVER: f64 = 0.45;
 
 const PAPER_TOKEN: f64 = 40.0;
+/// The length of an edge; and of a maze's move, which has no cost or arrowhead.
 const PAPER_EDGE: f64 = 98.0;
+const PAPER_MOVE: f64 = 68.0;
 /// How much wider and taller a graph on paper is made, in turn, until nothing is crowded. Pages have width to spare.
 const PAPER_STRETCHES: [[f64; 2]; 8] =
     [[1.0, 1.0], [1.2, 1.0], [1.2, 1.2], [1.6, 1.0], [1.45, 1.45], [2.2, 1.2], [1.9, 1.9], [3.0, 1.5]];
@@ -66,7 +68,7 @@ impl Diagram {
 
     /// The smallest plan in which nothing is crowded, or else one that is not much more crowded than any other.
     pub(in crate::figure) fn plan_on_paper(diagram: &Rc<Self>) -> Plan {
-        let mut edge = PAPER_EDGE / diagram.unit;
+        let mut edge = if diagram.is_movable { PAPER_EDGE } else { PAPER_MOVE } / diagram.unit;
         if diagram.vertices.len() > MOST_NUDGED_NODES {
             edge *= (0.7 * PAPER_TOKEN / diagram.roomiest_token(point(edge, edge))).max(1.0);
         }

@@ -36,7 +36,9 @@ impl Painter for Plan {
             }
         }
         // Like shapes come together, which keeps an SVG small.
-        tokens.iter().for_each(|token| token.paint(drawing));
+        for token in &tokens {
+            token.paint(drawing);
+        }
         for look in &progress.looks {
             self.diagram.index_of(look.to).inspect(|&to| tokens[to].paint_look(drawing, look.taken));
         }
@@ -48,8 +50,15 @@ impl Painter for Plan {
             }
         }
         let font = drawing.medium.note_font(self.token);
-        tags.iter().for_each(|(note, tag, text)| tag.paint_pill(drawing, text, note.spot.centre, font));
-        tags.iter().for_each(|(note, tag, text)| tag.paint_text(drawing, text, note.spot.centre, font));
+        for (note, tag, text) in &tags {
+            // On paper nothing lies under an h, so its blank pill would only make the file longer.
+            if tag.is_bold || !drawing.medium.is_paper {
+                tag.paint_pill(drawing, text, note.spot.centre, font);
+            }
+        }
+        for (note, tag, text) in &tags {
+            tag.paint_text(drawing, text, note.spot.centre, font);
+        }
         if !self.is_named {
             signs::landmarks(drawing, progress, self);
         }
@@ -120,7 +129,9 @@ impl Plan {
                     drawing.stroke(curve.outline(1.0), stroke);
                 }
             }
-            heads.into_iter().for_each(|(head, ink)| drawing.add(head, Some(ink), None));
+            for (head, ink) in heads {
+                drawing.add(head, Some(ink), None);
+            }
         }
     }
 

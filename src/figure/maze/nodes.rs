@@ -95,7 +95,7 @@ impl Nodes {
                     let half = drawing.medium.tag_size(bare(value), font).x / 2.0;
                     Tag::VALUE.paint(drawing, bare(value), centre + point(half - side * 0.62, -side * 0.45), font);
                 }
-                Some((value, size)) => drawing.write(bare(value), centre, Font::plain(*size, Colour::TokenText)),
+                Some((value, height)) => drawing.write(bare(value), centre, Font::plain(*height, Colour::TokenText)),
                 None => {}
             }
             match grid.cost(node) {

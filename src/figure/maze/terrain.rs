@@ -44,7 +44,9 @@ impl Terrain {
             drawing.bar(spot, drawing.ink(Colour::CurrentEdge).faded(0.04 + f64::from(cost) * 0.035));
         }
         let mut bars = |spots: &[Spot], colour, opacity| {
-            spots.iter().for_each(|&spot| drawing.bar(spot, drawing.ink(colour).faded(opacity)));
+            for &spot in spots {
+                drawing.bar(spot, drawing.ink(colour).faded(opacity));
+            }
         };
         if known.is_none() || grid.walls() != Walls::Thin {
             bars(&self.rules, Colour::Line, 0.55);

@@ -103,11 +103,11 @@ impl<'a> Column<'a> {
         let below = point(0.0, if stage.moment.trace.spec().priority.is_some() { note.size * 1.4 } else { 0.0 });
         for (chip, centre) in chips.iter().zip(self.flow(&widths, GAP * zoom, height + below.y + GAP * zoom)) {
             let spot = Spot { centre: centre - below * 0.5, size: size_of(chip) };
-            let Some((face, state)) = &chip.token else {
+            let Some((face, shown)) = &chip.token else {
                 self.drawing.write(&chip.note, spot.centre, note);
                 continue;
             };
-            let token = Token { spot, state: *state };
+            let token = Token { spot, state: *shown };
             token.paint(self.drawing);
             face.paint(self.drawing, token, name_font(height));
             if !chip.note.is_empty() {
@@ -135,8 +135,8 @@ fn chips(stage: Stage, subject: &Subject) -> Vec<Chip> {
     let Ends { count, head, tail } = if is_walk { stage.trail() } else { stage.entries() };
     let chip = |&item: &u32| {
         let (node, score) = if is_walk { (item, None) } else { (trace.node(item), moment.score(item)) };
-        let note = score_lines(trace, score).into_iter().next().unwrap_or_default();
-        Chip { token: Some((subject.face(node), if is_walk { State::Done } else { State::Waiting })), note }
+        let line = score_lines(trace, score).into_iter().next().unwrap_or_default();
+        Chip { token: Some((subject.face(node), if is_walk { State::Done } else { State::Waiting })), note: line }
     };
     let gap = Stage::gap(count, head.len() + tail.len()).map(|note| Chip { token: None, note });
     let mut chips: Vec<Chip> = head.iter().map(chip).chain(gap).chain(tail.iter().map(chip)).collect();

@@ -3,11 +3,12 @@
 use super::caption::{Column, NOTE};
 use crate::figure::drawing::Font;
 use crate::figure::geometry::{Spot, point};
+use crate::figure::layout::{Figure, Layout};
 use crate::figure::palette::Colour;
 use crate::figure::progress::State;
 use crate::figure::signs;
 use crate::figure::strokes::Stroke;
-use crate::figure::subject::{Sign, Subject};
+use crate::figure::subject::{Sign, Value};
 use crate::figure::tokens::{Tag, Token};
 use crate::search::ListKind;
 
@@ -21,34 +22,36 @@ enum Sample {
     Number(Tag),
     Passage(usize),
     Reopened,
+    Dropped,
 }
 
-pub(super) fn add(column: &mut Column, subject: &Subject) {
-    let (rows, zoom) = (meanings(subject), column.zoom);
+pub(super) fn add(column: &mut Column, layout: &Layout) {
+    let (rows, zoom, medium) = (meanings(layout), column.zoom, column.drawing.medium);
     let font = Font::plain(NOTE * zoom, Colour::Muted);
-    let widths: Vec<f64> =
-        rows.iter().map(|(_, words)| SAMPLE * zoom + subject.medium.ems(words) * font.size).collect();
+    let widths: Vec<f64> = rows.iter().map(|(_, words)| SAMPLE * zoom + medium.ems(words) * font.size).collect();
     column.take(4.0 * zoom);
     let centres = column.flow(&widths, 8.0 * zoom, 21.0 * zoom);
     for (((sample, words), width), centre) in rows.iter().zip(widths).zip(centres) {
         let (drawing, at) = (&mut *column.drawing, centre + point(SAMPLE * zoom - width, 0.0) * 0.5);
-        let (spot, arm) = (Spot::square(at, 14.0 * zoom), point(9.0 * zoom, 0.0));
+        let (spot, arm) = (Spot::square(at, 14.0 * zoom), point(7.0 * zoom, 0.0));
         match *sample {
             Sample::Node(state) => Token { spot, state }.paint(drawing),
             Sample::Edge(stroke) => drawing.line(&[at - arm, at + arm], stroke),
             Sample::Number(tag) => tag.paint(drawing, "1", at, 11.0 * zoom),
             Sample::Passage(marks) => signs::passage(drawing, at, at + arm, marks, TOKEN * 0.7 * zoom),
+            Sample::Dropped => signs::dropped(drawing, spot),
             Sample::Reopened => signs::reopened(drawing, spot.grown(-3.0)),
         }
         drawing.write(words, centre + point(SAMPLE * zoom / 2.0, 0.0), font);
     }
 }
 
-fn meanings(subject: &Subject) -> Vec<(Sample, String)> {
-    use Sample::{Edge, Node, Number, Passage, Reopened};
+fn meanings(layout: &Layout) -> Vec<(Sample, String)> {
+    use Sample::{Dropped, Edge, Node, Number, Passage, Reopened};
+    let (subject, has_tree) = (&layout.subject, matches!(layout.figures.last(), Some(Figure::Tree)));
     let Some(spec) = subject.search.as_ref().map(|trace| trace.spec()) else { return Vec::new() };
     let (has_list, is_recursive, sign) = (spec.has_list(), spec.list == ListKind::CallStack, subject.sign());
-    let value = subject.value().map(|value| value.meaning());
+    let value = subject.value().filter(|_| !has_tree).map(Value::meaning);
     let rows = [
         (true, Node(State::Current), "current"),
         (has_list, Node(State::Waiting), if is_recursive { "on the stack" } else { "in L" }),
@@ -56,6 +59,8 @@ fn meanings(subject: &Subject) -> Vec<(Sample, String)> {
         (true, Node(State::Done), if has_list { "done" } else { "visited" }),
         (!has_list, Number(Tag::badge(1, true).0), "visits"),
         (value.is_some(), Number(Tag::VALUE), value.unwrap_or_default()),
+        (has_tree && spec.priority.is_some(), Dropped, "dropped"),
+        (spec.counts_walls(), Number(Tag::ESTIMATE), "h, if not yet reached"),
         (spec.counts_walls(), Node(State::CutOff), "cut off"),
         (spec.counts_walls(), Edge(Stroke::belief(TOKEN)), "believed route"),
         (has_list, Edge(Stroke::tree(TOKEN)), "tree"),

@@ -35,7 +35,7 @@ const ROW: f64 = 24.0;
 pub(crate) struct Panel {
     layout: Layout,
     size: Point,
-    legend: Option<fn(&mut Column, &Subject)>,
+    legend: Option<fn(&mut Column, &Layout)>,
 }
 
 impl Panel {
@@ -75,7 +75,7 @@ pub(crate) fn picture(searches: &[(&Panel, Stage)], palette: Palette) -> Drawing
         panel.layout.paint_backdrop(column.drawing);
         panel.layout.paint(column.drawing, &stage.progress(subject));
         column.drawing.origin = Point::default();
-        panel.legend.inspect(|legend| legend(&mut column, subject));
+        panel.legend.inspect(|legend| legend(&mut column, &panel.layout));
         column.list(stage, subject);
         column.sentences(stage);
         end = point(corner.x + width + 2.0 * margin, end.y.max((column.take(0.0).y + margin / 2.0).ceil()));

@@ -41,7 +41,7 @@ impl Panel {
                 (Box::new(plan) as Box<dyn Painter>, extent)
             }
             Figure::Tree => {
-                let size = subject.listing().map(|trace| tree::size_on_paper(subject, &trace.at(last_step)));
+                let size = subject.listing().map(|trace| tree::size_on_paper(subject, trace, last_step));
                 within(figure, size.unwrap_or_default())
             }
         };
@@ -75,7 +75,7 @@ impl Panel {
         const WIDTH: f64 = 640.0;
         let mut drawing = Drawing::new(self.layout.subject.medium, Palette::PAPER);
         let mut column = super::Column::new(&mut drawing, Point::default(), WIDTH);
-        legend::add(&mut column, &self.layout.subject);
+        legend::add(&mut column, &self.layout);
         drawing.frame = Spot::between(Point::default(), point(WIDTH, column.take(0.0).y));
         drawing
     }
@@ -90,6 +90,8 @@ impl Drawing {
     /// Makes each as large as all of them together.
     pub fn share_frame(all: &mut [Self]) {
         let frame = all.iter().map(|drawing| drawing.frame).reduce(Spot::with).unwrap_or_default();
-        all.iter_mut().for_each(|drawing| drawing.frame = frame);
+        for drawing in all {
+            drawing.frame = frame;
+        }
     }
 }

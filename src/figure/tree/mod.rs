@@ -10,6 +10,7 @@ use super::geometry::{Point, Spot, point};
 use super::layout::Painter;
 use super::palette::Colour;
 use super::progress::{Progress, State};
+use super::signs;
 use super::strokes::Stroke;
 use super::subject::Subject;
 use super::tokens::{Face, Token, name_font};
@@ -26,6 +27,7 @@ const HORIZONS: [usize; 7] = [16, 32, 64, 128, 400, 1000, MOST_ENTRIES];
 const MOST_ENTRIES: usize = 2500;
 const MARGIN: f64 = 8.0;
 const HEADING: f64 = 22.0;
+const HEADING_FONT: f64 = 12.0;
 /// Smaller tokens are dots.
 const LEAST_TOKEN: f64 = 8.0;
 
@@ -76,12 +78,19 @@ fn heading(moment: &Moment, entries: usize) -> String {
     format!("Search tree{limit}{sum}{}", cut.unwrap_or_default())
 }
 
-/// The room in which the tree of a moment has every name and note.
-pub(super) fn size_on_paper(subject: &Subject, moment: &Moment) -> Point {
-    let count = moment.search_tree(0).1;
-    let size = plan::size_on_paper(&entries_ahead(subject, moment.trace, horizon(moment, count)), subject.medium);
-    let width = size.x.max(subject.medium.ems(&heading(moment, count)) * 12.0);
-    point(width + 2.0 * MARGIN, size.y + HEADING + MARGIN) + point(1.0, 1.0)
+/// The room in which every tree up to a step has all its names and notes.
+pub(super) fn size_on_paper(subject: &Subject, trace: &Trace, last_step: usize) -> Point {
+    let room_at = |step| {
+        let moment = trace.at(step);
+        let count = moment.search_tree(0).1;
+        let size = plan::size_on_paper(&entries_ahead(subject, trace, horizon(&moment, count)), subject.medium);
+        let width = size.x.max(subject.medium.ems(&heading(&moment, count)) * HEADING_FONT);
+        Spot::between(Point::default(), point(width + 2.0 * MARGIN + 1.0, size.y + HEADING + MARGIN + 1.0))
+    };
+    // A round that meets the goal may stop short of the one before it.
+    let ends =
+        std::iter::successors(Some(0), |&step| Some(trace.at(step + 1).end_of_round()).filter(|&end| end < last_step));
+    room_at(last_step).with(room_at(ends.last().unwrap_or(0))).size
 }
 
 pub(super) fn painter(room: Spot) -> Box<dyn Painter> {
@@ -126,14 +135,14 @@ impl Painter for TreePainter {
         let tokens: Vec<Token> = tokens.collect();
 
         let top = point(self.room.centre.x, self.room.top_left().y + HEADING / 2.0);
-        drawing.write(&heading(&moment, count), top, Font::plain(12.0, Colour::Muted));
+        drawing.write(&heading(&moment, count), top, Font::plain(HEADING_FONT, Colour::Muted));
         for (entry, &token) in so_far.iter().zip(&tokens) {
             entry.parent.inspect(|&parent| paint_branch(drawing, tokens[parent].spot, token, last.plan.style));
         }
         for ((entry, planned), &token) in so_far.iter().zip(&last.entries).zip(&tokens) {
             match last.plan.style {
                 Some(style) => {
-                    paint_entry(drawing, token, &planned.face, &score_lines(moment.trace, entry.score), style)
+                    paint_entry(drawing, token, &planned.face, &score_lines(moment.trace, entry.score), style);
                 }
                 None => paint_dot(drawing, token),
             }
@@ -182,14 +191,13 @@ fn paint_branch(drawing: &mut Drawing, from: Spot, Token { spot: to, state }: To
     }
 }
 
-/// An entry that was dropped is struck out.
 fn paint_entry(drawing: &mut Drawing, Token { spot, state }: Token, face: &Face, notes: &[String], style: Style) {
     let is_dropped = state == State::CutOff;
     let token = Token { spot, state: if is_dropped { State::Unseen } else { state } };
-    token.paint(drawing);
     if is_dropped {
-        let arm = spot.size.times(point(0.42, -0.42));
-        drawing.line(&[spot.centre - arm, spot.centre + arm], Stroke::new(Colour::Error, 1.5).faded(0.7));
+        signs::dropped(drawing, spot);
+    } else {
+        token.paint(drawing);
     }
     face.paint(drawing, token, name_font(style.token));
     for (line, note) in notes.iter().take(style.lines).enumerate() {

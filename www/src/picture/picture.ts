@@ -3,6 +3,7 @@ import { Brush, offscreen } from '../board/brush';
 import type { ViewMode } from '../board/layout';
 import type { Palette } from '../board/palette';
 import { type Frame, Picture, type Scene } from '../core';
+import { USE_FULL_SCRIPT } from '../loading/start';
 
 export type PictureFormat = 'png' | 'svg';
 
@@ -23,7 +24,7 @@ export async function takePicture(subjects: Subject[], palette: Palette, format:
     for (const { scene, mode, frame } of subjects)
       picture.add(scene, mode, frame.step, Boolean(frame.ending?.hardness));
     if (format === 'png') return pngOf(picture, palette);
-    if (!picture.svg) throw new Error('an SVG picture needs mazetrace.js, in place of mazetrace-player.js');
+    if (!picture.svg) throw new Error(`for an SVG picture, ${USE_FULL_SCRIPT}`);
     return new Blob([picture.svg(palette.font)], { type: 'image/svg+xml' });
   } finally {
     picture.free();
