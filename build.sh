@@ -155,10 +155,10 @@ want_test_programs() {
   have chromium-headless-shell || apt_install chromium-headless-shell || true
 }
 
-# compile_wasm PROFILE FEATURE. The wasm does not tell where it was built.
+# compile_wasm PROFILE FEATURE [CARGO FLAG...]. The wasm does not tell where it was built.
 compile_wasm() {
   CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
-    cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR"
+    cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR" "${@:3}"
 }
 
 # bind_wasm PROFILE FOLDER puts the wasm that was last compiled into FOLDER, with the JavaScript that calls it.
@@ -168,8 +168,12 @@ bind_wasm() {
     "$WASM_DIR/$WASM_TARGET/${1/dev/debug}/mazetrace_wasm.wasm"
 }
 
+# shrink_wasm FOLDER FEATURE. Functions pack better when those that are alike lie together, and are not inlined.
 shrink_wasm() {
-  wasm-opt -Os "$1/mazetrace_bg.wasm" -o "$1/mazetrace_bg.wasm"
+  local wasm="$1/mazetrace_bg.wasm" level=-Os
+  [ -n "$2" ] || level="-Oz --skip-pass=inlining-optimizing"
+  wasm-opt $level --reorder-functions-by-name "$wasm" -o "$wasm"
+  [ "$2" = lab ] || node www/wasm/pack.mjs "$wasm"
 }
 
 # build_one_wasm PROFILE. The lab's wasm holds all that the others do, so it can stand in for them.
@@ -205,10 +209,16 @@ make_shipped_wasms() {
   for build in pkg:lab pkg-lean:full pkg-player:; do
     local folder=${build%:*} feature=${build#*:}
     say "Building the wasm for www/$folder"
-    compile_wasm wasm "$feature"
+    if [ -n "$feature" ]; then
+      compile_wasm wasm "$feature"
+    else
+      # A lecture page's boards are small, so the player gives up some speed for size.
+      compile_wasm wasm '' --config 'profile.wasm.package.mazetrace.opt-level="z"' \
+        --config 'profile.wasm.package.mazetrace-wasm.opt-level="z"'
+    fi
     rejoin
     bind_wasm wasm "$SHIPPED/$folder"
-    beside shrink_wasm "$SHIPPED/$folder"
+    beside shrink_wasm "$SHIPPED/$folder" "$feature"
   done
   rejoin
   printf '%s\n' "$sources" >"$SHIPPED/sources"

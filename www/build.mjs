@@ -30,12 +30,15 @@ const styleSheetsAsText = {
 
 const packed = new Map();
 
+/** build.sh has packed the wasms that lecture pages download, more tightly than this would. */
+const gzipped = (path) => (existsSync(`${path}.gz`) ? readFileSync(`${path}.gz`) : gzipSync(readFileSync(path)));
+
 /** Base64 hides the patterns that a server's gzip would find, so the wasm is gzipped first. */
 const packedWasm = {
   name: 'packed-wasm',
   setup(build) {
     build.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
-      if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
+      if (!packed.has(path)) packed.set(path, gzipped(path));
       return { contents: packed.get(path), loader: 'base64' };
     });
   },
