@@ -41,7 +41,7 @@ jobs:
             target
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'build.sh', '.github/workflows/site.yml') }}
           restore-keys: build-${{ runner.os }}-
-      - name: Install WebKit and Python-Markdown
+      - name: Install WebKit, Python-Markdown and LaTeX
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq --no-install-recommends webkit2gtk-driver xvfb xauth python3-markdown texlive-latex-base texlive-pictures

@@ -265,10 +265,12 @@ test('a long search is traced again only when the stroke ends, and ink shows it 
 
 test('a drag before Draw is pressed changes nothing, and points to that button', async ({ page }) => {
   const player = await embed(page, 'controls view="maze"');
-  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await drag(player, ACROSS);
   expect(await wallsOf(player)).toBe(0);
   expect(await button(player, 'Draw').evaluate((draw) => draw.getAnimations().length)).toBe(1);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
 });
 
 test('walling off the goal of a random walk does not write out its millions of moves', async ({ page }) => {

@@ -45,14 +45,16 @@ test('a figure fits a fixed height in any font, at its first step and its last',
   ].flatMap((each) => WIDE_AND_NARROW.map((font) => [...each, font]));
   const sized = ([attributes, size, font]) =>
     figure(`${attributes} style="width: ${size.replace('x', 'px; height: ')}px; --maze-font: ${font}"`);
-  await openFile(SCRIPT + cases.map(sized).join(''));
-  await allReady(page);
-  for (const [index, element] of (await page.locator('maze-trace').all()).entries()) {
-    // A narrow figure's buttons stick to the foot of the window.
-    await element.evaluate((player) => player.scrollIntoView());
-    await expectSound(element, cases[index].join(' '));
+  await openFile(SCRIPT);
+  const element = page.locator('maze-trace');
+  for (const each of cases) {
+    await page.evaluate((html) => {
+      document.body.innerHTML = html;
+      return document.body.firstChild.ready;
+    }, sized(each));
+    await expectSound(element, each.join(' '));
     await element.evaluate((player) => Reflect.set(player, 'step', Infinity));
-    await expectSound(element, `${cases[index].join(' ')}, at the end`);
+    await expectSound(element, `${each.join(' ')}, at the end`);
   }
 });
 

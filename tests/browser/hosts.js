@@ -39,6 +39,15 @@ async function serve(use) {
   server.close();
 }
 
+/** The next test has the same page, and Playwright clears only what was stored over HTTP. */
+async function forgetFiles(page) {
+  await page.goto(pathToFileURL(join(dist, 'favicon.svg')).href);
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+}
+
 export const test = base.extend({
   site: ({ browserName: _ }, use) => serve(use),
   /** Another origin. */
@@ -61,6 +70,7 @@ export const test = base.extend({
     const uncaught = [];
     page.on('pageerror', (error) => uncaught.push(error.message));
     await use(page);
+    if (page.url().startsWith('file:')) await forgetFiles(page);
     expect(uncaught).toEqual([]);
   },
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunch, root, systemFirefox, targetDir } from './support.js';
+import { chromiumLaunch, headlessChromium, root, systemFirefox, targetDir } from './support.js';
 
 export default defineConfig({
   testDir: '.',
@@ -22,7 +22,9 @@ export default defineConfig({
       use: {
         browserName: 'chromium',
         viewport: { width: 1280, height: 800 },
-        launchOptions: chromiumLaunch(),
+        launchOptions: chromiumLaunch(headlessChromium()),
+        // A new page costs as much as a short test. Playwright clears the old one's storage, routes and scripts.
+        reuseContext: true,
       },
     },
     {

@@ -42,6 +42,8 @@ test("the manual's exercises and program", async ({ page, openFile }) => {
 
 test('jemdoc', async ({ page, openFile }, info) => {
   test.skip(!installed(['jemdoc']), 'jemdoc is not on the PATH');
+  // Its pages ask other sites for MathJax and styles.
+  await page.route(/^https?:/, (route) => route.abort());
   writeFileSync(info.outputPath('lecture.jemdoc'), recipe('jemdoc'));
   execFileSync('jemdoc', ['lecture.jemdoc'], { cwd: info.outputDir });
   await openFile(readFileSync(info.outputPath('lecture.html'), 'utf8'));

@@ -28,14 +28,17 @@ export function systemChromium() {
   return process.env.CHROMIUM || installed(names, applications);
 }
 
-export function chromiumLaunch() {
+/** Chromium without its windows, which is quicker at opening pages. $CHROMIUM comes first. */
+export const headlessChromium = () => process.env.CHROMIUM || installed(['chromium-headless-shell']);
+
+export function chromiumLaunch(executablePath = systemChromium()) {
   // This list replaces Playwright's. The first two draw an address bar's popup for each page, at a third of a test's time.
   const features = [
     'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     'DialMediaRouteProvider,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate',
   ];
   const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
-  return { executablePath: systemChromium(), args: [...quiet, '--no-first-run', `--disable-features=${features}`] };
+  return { executablePath, args: [...quiet, '--no-first-run', `--disable-features=${features}`] };
 }
 
 /** The browser that $FIREFOX names, or one installed on this machine. */
