@@ -1,9 +1,9 @@
 //! Shapes and words in their places and colours: all that the canvas, SVG and `TikZ` need to know.
 
-use super::geometry::{Point, Spot, point};
-use super::medium::Medium;
-use super::palette::{Colour, Ink, Palette};
-use super::strokes::Stroke;
+use super::{Colour, Ink, Medium, Palette, Point, Spot, Stroke, point};
+
+/// How much wider than they are measured words may be.
+const WIDEST_FONT: f64 = 1.2;
 
 pub(crate) enum Outline {
     /// With the radius of its corners.
@@ -14,11 +14,11 @@ pub(crate) enum Outline {
     Polygon(Vec<Point>),
     /// A cubic Bézier curve.
     Curve([Point; 4]),
-    /// `at` is the middle of its baseline. `width` is the room that it was given.
+    /// `at` is the middle of its baseline. It has a `width` to keep to, unless it has room for any font.
     Text {
         at: Point,
         size: f64,
-        width: f64,
+        width: Option<f64>,
         is_bold: bool,
         text: String,
     },
@@ -120,9 +120,15 @@ impl Drawing {
         }
     }
 
-    pub(super) fn write(&mut self, text: &str, centre: Point, Font { size, colour, is_bold }: Font) {
+    pub(super) fn write(&mut self, text: &str, centre: Point, font: Font) {
+        self.write_in(0.0, text, centre, font);
+    }
+
+    /// For a text that may grow to the width `room` in a wide font.
+    pub(super) fn write_in(&mut self, room: f64, text: &str, centre: Point, Font { size, colour, is_bold }: Font) {
         // Browsers disagree on where the middle of a line is, so the text stands on its baseline.
         let (at, width) = (centre + point(0.0, size * 0.35), self.medium.ems(text) * size);
+        let width = (width * WIDEST_FONT >= room).then_some(width);
         self.fill(Outline::Text { at, size, width, is_bold, text: text.into() }, colour);
     }
 }

@@ -2,14 +2,9 @@
 
 use std::rc::Rc;
 
-use super::drawing::Drawing;
-use super::geometry::{Point, Spot, point};
 use super::graph::{Diagram, Plan};
 use super::maze::Maze;
-use super::progress::Progress;
-use super::subject::Subject;
-use super::viewport::Viewport;
-use super::{signs, tree};
+use super::{Drawing, Point, Progress, Spot, Subject, Viewport, point, signs, tree};
 use crate::board::Node;
 use crate::choice::choices;
 use crate::limits;

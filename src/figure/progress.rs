@@ -3,8 +3,7 @@
 use std::cell::Ref;
 use std::ops::Range;
 
-use super::palette::Colour;
-use super::subject::{Sign, Subject};
+use super::{Colour, Sign, Subject};
 use crate::board::Node;
 use crate::trace::{EdgeClass, Look, Moment, NodeState};
 

@@ -1,12 +1,7 @@
 //! Marks that a few nodes or edges have, in a maze and in a graph alike.
 
-use super::drawing::{Drawing, Outline};
-use super::geometry::{Point, Spot, clamp, point};
-use super::layout::Painter;
-use super::palette::Colour;
-use super::progress::{Progress, State};
-use super::strokes::Stroke;
-use super::tokens::{TAGGED_TOKEN, Tag, Token};
+use super::tokens::TAGGED_TOKEN;
+use super::{Colour, Drawing, Outline, Painter, Point, Progress, Spot, State, Stroke, Tag, Token, clamp, point};
 use crate::board::Side;
 
 /// The current node is never smaller than this.

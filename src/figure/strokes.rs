@@ -1,6 +1,6 @@
 //! How a search marks an edge, in a maze and in a graph alike. `token` is the height of a token.
 
-use super::palette::Colour;
+use super::Colour;
 use crate::trace::EdgeClass;
 
 pub(super) const DASHED: &[f64] = &[1.6, 1.0];

@@ -4,10 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::maze::Raster;
-use super::medium::Medium;
-use super::palette::WAVE_SHADES;
-use super::progress::{Answer, Progress};
-use super::tokens::Face;
+use super::{Answer, Face, Medium, Progress, WAVE_SHADES};
 use crate::board::{Board, Labels, Node};
 use crate::search::{ListKind, Neighbours, Problem, Uses};
 use crate::trace::{EdgeClass, Moment, Trace, Wave};

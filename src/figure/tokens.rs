@@ -2,12 +2,8 @@
 //!
 //! A [`Token`] shows its state, a [`Face`] says which node it is, and a [`Tag`] is a few words on a pill.
 
-use super::drawing::{Drawing, Font, Outline};
-use super::geometry::{Point, Spot, clamp, point};
-use super::medium::Medium;
-use super::palette::Colour;
-use super::progress::State;
-use super::strokes::{DASHED, Stroke};
+use super::strokes::DASHED;
+use super::{Colour, Drawing, Font, Medium, Outline, Point, Spot, State, Stroke, clamp, point};
 
 /// The least font size that is read with ease, and the least that is written at all.
 pub(super) const LEGIBLE_TEXT: f64 = 11.0;

@@ -1,7 +1,7 @@
 //! The mapping from board units to pixels. The cell (row, col) is the unit square whose top left is x = col, y = row.
 
-use super::geometry::{Point, Spot, clamp, point};
 use super::tokens::TALLEST_TOKEN;
+use super::{Point, Spot, clamp, point};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Viewport {

@@ -34,7 +34,7 @@ pub(super) fn shapes(drawing: &Drawing) -> Shapes {
             Outline::Curve(ref points) => (3, listed(points)),
             Outline::Text { at, size, width, is_bold, ref text } => {
                 all.push(&text.into());
-                (4, vec![at.x, at.y, size, width, is_bold.into()])
+                (4, vec![at.x, at.y, size, width.unwrap_or(0.0), is_bold.into()])
             }
             Outline::Image { spot, columns, ref pixels, is_smooth } => {
                 all.push(&Uint8ClampedArray::from(pixels.as_flattened()));

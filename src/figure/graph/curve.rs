@@ -1,9 +1,6 @@
 //! The way that an edge takes, from the centre of one token to the centre of another.
 
-use crate::figure::drawing::Outline;
-use crate::figure::geometry::{Point, Spot, point};
-use crate::figure::strokes::Stroke;
-use crate::figure::tokens::Token;
+use crate::figure::{Outline, Point, Spot, Stroke, Token, point};
 
 /// A cubic Bézier curve.
 #[derive(Clone, Copy)]

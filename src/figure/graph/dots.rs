@@ -4,14 +4,7 @@ use std::rc::Rc;
 
 use super::Diagram;
 use crate::board::Node;
-use crate::figure::drawing::Drawing;
-use crate::figure::geometry::{Point, Spot, clamp};
-use crate::figure::layout::Painter;
-use crate::figure::palette::Colour;
-use crate::figure::progress::{Area, Progress, State};
-use crate::figure::signs;
-use crate::figure::strokes::Stroke;
-use crate::figure::viewport::Viewport;
+use crate::figure::{Area, Colour, Drawing, Painter, Point, Progress, Spot, State, Stroke, Viewport, clamp, signs};
 
 /// More edges than this are only a haze, so an even sample of them is painted.
 const MOST_EDGES: usize = 6000;

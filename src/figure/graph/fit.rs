@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::spacing::MOST_NUDGED_NODES;
 use super::{Diagram, Plan};
-use crate::figure::geometry::{Point, Spot, clamp, point};
 use crate::figure::tokens::LEGIBLE_TOKEN;
-use crate::figure::viewport::Viewport;
+use crate::figure::{Point, Spot, Viewport, clamp, point};
 
 /// A graph stops growing when its edges are this long and its tokens this tall.
 const LONGEST_EDGE: f64 = 190.0;

@@ -16,12 +16,8 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::geometry::{Point, Spot, point};
-use super::layout::Painter;
-use super::medium::Medium;
-use super::subject::Subject;
-use super::tokens::{Face, TALLEST_TOKEN, Tag};
-use super::viewport::Viewport;
+use super::tokens::TALLEST_TOKEN;
+use super::{Face, Medium, Painter, Point, Spot, Subject, Tag, Viewport, point};
 use crate::board::{Cost, Node, Shape, edge_unit, layout};
 pub(crate) use curve::Curve;
 pub(crate) use plan::Plan;

@@ -1,8 +1,7 @@
 //! Finds a place for each cost, h, value, badge and tag, once, so that none covers another or moves from step to step.
 
 use super::curve::Curve;
-use crate::figure::geometry::{Point, Spot, point};
-use crate::figure::medium::Medium;
+use crate::figure::{Medium, Point, Spot, point};
 
 /// The price of covering each few pixels of an edge, and of lying close to another node.
 const LINE_STEP: f64 = 5.0;

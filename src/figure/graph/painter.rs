@@ -5,15 +5,8 @@ use std::collections::HashMap;
 use super::Plan;
 use super::notes::Note;
 use crate::board::Node;
-use crate::figure::drawing::Drawing;
-use crate::figure::geometry::{Point, Spot};
-use crate::figure::layout::Painter;
-use crate::figure::palette::Colour;
-use crate::figure::progress::{Area, Mark, Progress};
-use crate::figure::signs;
-use crate::figure::strokes::Stroke;
-use crate::figure::subject::Sign;
-use crate::figure::tokens::{Tag, Token, name_font};
+use crate::figure::tokens::name_font;
+use crate::figure::{Area, Colour, Drawing, Mark, Painter, Point, Progress, Sign, Spot, Stroke, Tag, Token, signs};
 
 /// What a step has made of an edge. Later ones are painted over earlier ones.
 const PLAIN: usize = 0;

@@ -6,9 +6,8 @@ use super::curve::Curve;
 use super::notes::{Note, NotePlacer};
 use super::{Diagram, routes};
 use crate::board::Node;
-use crate::figure::geometry::{Point, Spot, point};
 use crate::figure::tokens::{TAGGED_TOKEN, name_font};
-use crate::figure::viewport::Viewport;
+use crate::figure::{Point, Spot, Viewport, point};
 
 /// With more edges in view than this, costs would only hide the graph on a screen.
 const MOST_COSTS: usize = 400;

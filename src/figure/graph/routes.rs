@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_1_SQRT_2 as SLANT;
 
 use super::Link;
 use super::curve::Curve;
-use crate::figure::geometry::{Point, Spot, point};
+use crate::figure::{Point, Spot, point};
 
 /// With more nodes times edges than this, edges are not checked for running behind a node.
 const MOST_CHECKS: usize = 25_000;

@@ -2,9 +2,7 @@
 
 use super::curve::arrow_length;
 use super::{Diagram, MOST_NAMED_NODES, Vertex};
-use crate::figure::geometry::{Point, Spot, clamp, point};
-use crate::figure::strokes::Stroke;
-use crate::figure::viewport::Viewport;
+use crate::figure::{Point, Spot, Stroke, Viewport, clamp, point};
 
 /// The nodes of a larger graph are never nudged.
 pub(super) const MOST_NUDGED_NODES: usize = 80;

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::{Diagram, Plan};
-use crate::figure::geometry::{Point, Spot, point};
 use crate::figure::tokens::name_font;
-use crate::figure::{Medium, Subject};
+use crate::figure::{Medium, Point, Spot, Subject, point};
 use crate::random::Random;
 use crate::{Algorithm, Options, Trace};
 

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use super::cells::Cells;
 use crate::board::{Grid, Node};
-use crate::figure::drawing::{Drawing, Font};
-use crate::figure::geometry::{Point, Spot, clamp, point};
-use crate::figure::palette::Colour;
 use crate::figure::tokens::LEGIBLE_TEXT;
+use crate::figure::{Colour, Drawing, Font, Point, Spot, clamp, point};
 
 const DIGIT: f64 = 7.0;
 const HEIGHT: f64 = 14.0;

@@ -4,11 +4,7 @@ use std::ops::Range;
 
 use super::FRAME;
 use crate::board::Node;
-use crate::figure::drawing::Drawing;
-use crate::figure::geometry::{Point, Spot, clamp, point};
-use crate::figure::progress::Area;
-use crate::figure::strokes::Stroke;
-use crate::figure::viewport::Viewport;
+use crate::figure::{Area, Drawing, Point, Spot, Stroke, Viewport, clamp, point};
 
 /// How much of its cell's width a token takes, in a cell with room for a label and in a smaller one.
 pub(super) const TOKEN_SHARE: f64 = 0.72;

@@ -1,10 +1,8 @@
 //! The h that wall-counting would now give each cell that it has not reached: the nearer a goal, the deeper the colour.
 
 use super::cells::Cells;
-use crate::figure::drawing::{Drawing, Font, Outline};
-use crate::figure::palette::Colour;
-use crate::figure::progress::{Mark, State};
 use crate::figure::tokens::SMALLEST_TEXT;
+use crate::figure::{Colour, Drawing, Font, Mark, Outline, State};
 use crate::trace::Knowledge;
 
 /// The share of the heat colour in the cells farthest from a goal, and in a goal.

@@ -8,12 +8,8 @@ mod painter;
 mod raster;
 mod terrain;
 
-use super::geometry::{Point, Spot, point};
-use super::layout::Painter;
-use super::progress::Area;
-use super::subject::Subject;
 use super::tokens::TALLEST_TOKEN;
-use super::viewport::Viewport;
+use super::{Area, Painter, Point, Spot, Subject, Viewport, point};
 use crate::board::Grid;
 pub(super) use raster::Raster;
 

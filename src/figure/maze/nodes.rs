@@ -2,12 +2,8 @@
 
 use super::cells::{Cells, LABELLED_CELL};
 use crate::board::Grid;
-use crate::figure::drawing::{Drawing, Font, Outline};
-use crate::figure::geometry::{clamp, point};
-use crate::figure::palette::Colour;
-use crate::figure::progress::{Mark, Progress, State};
-use crate::figure::subject::Subject;
-use crate::figure::tokens::{Face, LEGIBLE_TEXT, NAME_SHARE, SMALLEST_TEXT, Tag, Token};
+use crate::figure::tokens::{LEGIBLE_TEXT, NAME_SHARE, SMALLEST_TEXT};
+use crate::figure::{Colour, Drawing, Face, Font, Mark, Outline, Progress, State, Subject, Tag, Token, clamp, point};
 
 /// The least cell with room for a value beside a label.
 const LABEL_AND_VALUE: f64 = 40.0;

@@ -5,15 +5,10 @@ use super::nodes::{Nodes, is_live};
 use super::terrain::Terrain;
 use super::{Maze, axes, heat};
 use crate::board::{Grid, Node};
-use crate::figure::drawing::{Drawing, Outline};
-use crate::figure::geometry::{Point, Spot};
-use crate::figure::layout::Painter;
-use crate::figure::palette::{Colour, Ink, WAVE_SHADES};
-use crate::figure::progress::{Mark, Progress, State};
-use crate::figure::signs;
-use crate::figure::strokes::Stroke;
-use crate::figure::subject::{Sign, Subject};
-use crate::figure::viewport::Viewport;
+use crate::figure::{
+    Colour, Drawing, Ink, Mark, Outline, Painter, Point, Progress, Sign, Spot, State, Stroke, Subject, Viewport,
+    WAVE_SHADES, signs,
+};
 use crate::trace::Knowledge;
 
 /// The least cell that has tokens for the waiting, current and cut-off nodes.

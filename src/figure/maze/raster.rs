@@ -2,11 +2,7 @@
 
 use super::cells::Cells;
 use crate::board::{Grid, Node, Side, Walls};
-use crate::figure::drawing::{Drawing, Outline};
-use crate::figure::geometry::{Spot, point};
-use crate::figure::palette::{Colour, Ink, Palette, WAVE_SHADES};
-use crate::figure::progress::{Area, Progress, State};
-use crate::figure::strokes::Stroke;
+use crate::figure::{Area, Colour, Drawing, Ink, Outline, Palette, Progress, Spot, State, Stroke, WAVE_SHADES, point};
 
 /// A pixel is wall in this many parts of so many.
 const PARTS: u32 = 15;

@@ -3,9 +3,7 @@
 use super::FRAME;
 use super::cells::{Cells, each_run};
 use crate::board::{Grid, Node, Side, Walls};
-use crate::figure::drawing::Drawing;
-use crate::figure::geometry::{Point, Spot};
-use crate::figure::palette::Colour;
+use crate::figure::{Colour, Drawing, Point, Spot};
 use crate::trace::Knowledge;
 
 /// The least cells that are ruled. In a labyrinth, close rules would be taken for walls.

@@ -3,13 +3,9 @@
 use std::ops::Range;
 
 use super::stage::Stage;
-use crate::figure::drawing::{Drawing, Font};
-use crate::figure::geometry::{Point, Spot, point};
-use crate::figure::palette::Colour;
-use crate::figure::progress::State;
-use crate::figure::subject::Subject;
-use crate::figure::tokens::{Face, Token, name_font};
+use crate::figure::tokens::name_font;
 use crate::figure::tree::score_lines;
+use crate::figure::{Colour, Drawing, Face, Font, Point, Spot, State, Subject, Token, point};
 use crate::search::ListKind;
 use crate::trace::Ends;
 
@@ -63,7 +59,12 @@ impl<'a> Column<'a> {
         let widths: Vec<f64> = words.iter().map(|word| medium.ems(word) * size).collect();
         for line in lines(&widths, medium.ems(" ") * size, self.width) {
             let (text, centre) = (words[line].join(" "), self.take(size * 1.35) + point(self.width, size * 1.35) * 0.5);
-            self.drawing.write(&text, centre, Font { size: size.min(self.width / medium.ems(&text)), ..font });
+            self.drawing.write_in(
+                self.width,
+                &text,
+                centre,
+                Font { size: size.min(self.width / medium.ems(&text)), ..font },
+            );
         }
     }
 
@@ -94,7 +95,10 @@ impl<'a> Column<'a> {
         self.take(GAP * zoom);
         let words = [(title, Font::bold(note.size, Colour::Text)), (&order, note)];
         let centres = self.flow(&words.map(|(text, _)| medium.ems(text) * note.size), GAP * zoom, note.size * 1.8);
-        words.into_iter().zip(centres).for_each(|((text, font), centre)| self.drawing.write(text, centre, font));
+        words
+            .into_iter()
+            .zip(centres)
+            .for_each(|((text, font), centre)| self.drawing.write_in(self.width, text, centre, font));
 
         let chips = chips(stage, subject);
         let size_of = |chip: &Chip| chip.token.as_ref().map(|(face, _)| face.token_size(height)).unwrap_or_default();

@@ -1,15 +1,7 @@
 //! What the marks of a picture on paper mean.
 
 use super::caption::{Column, NOTE};
-use crate::figure::drawing::Font;
-use crate::figure::geometry::{Spot, point};
-use crate::figure::layout::{Figure, Layout};
-use crate::figure::palette::Colour;
-use crate::figure::progress::State;
-use crate::figure::signs;
-use crate::figure::strokes::Stroke;
-use crate::figure::subject::{Sign, Value};
-use crate::figure::tokens::{Tag, Token};
+use crate::figure::{Colour, Figure, Font, Layout, Sign, Spot, State, Stroke, Tag, Token, Value, point, signs};
 use crate::search::ListKind;
 
 /// The width that a sample has, and the token for which its strokes are made.

@@ -10,12 +10,7 @@ mod tikz;
 
 use std::rc::Rc;
 
-use super::drawing::Drawing;
-use super::geometry::{Point, Spot, clamp, point};
-use super::layout::{Layout, View};
-use super::medium::Medium;
-use super::palette::Palette;
-use super::subject::Subject;
+use super::{Drawing, Layout, Medium, Palette, Point, Spot, Subject, View, clamp, point};
 use caption::Column;
 pub(crate) use stage::Stage;
 pub(crate) use tex::Tex;

@@ -3,14 +3,8 @@
 use std::rc::Rc;
 
 use super::{Panel, Stage, legend};
-use crate::figure::drawing::Drawing;
-use crate::figure::geometry::{Point, Spot, point};
 use crate::figure::graph::Diagram;
-use crate::figure::layout::{Figure, Layout, Painter, View};
-use crate::figure::palette::Palette;
-use crate::figure::progress::Progress;
-use crate::figure::subject::Subject;
-use crate::figure::tree;
+use crate::figure::{Drawing, Figure, Layout, Painter, Palette, Point, Progress, Spot, Subject, View, point, tree};
 
 const CELL: f64 = 50.0;
 const GAP: f64 = 16.0;

@@ -2,8 +2,7 @@
 
 use crate::board::Node;
 use crate::error::{Error, Result};
-use crate::figure::progress::Progress;
-use crate::figure::subject::Subject;
+use crate::figure::{Progress, Subject};
 use crate::limits;
 use crate::search::{Entry, ListKind};
 use crate::trace::{Ends, Look, Moment, Trace};

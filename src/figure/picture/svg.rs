@@ -4,9 +4,7 @@ use std::fmt::{Result, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::figure::drawing::{Drawing, Outline, Shape};
-use crate::figure::geometry::{Point, Spot};
-use crate::figure::palette::{Colour, Ink};
+use crate::figure::{Colour, Drawing, Ink, Outline, Point, Shape, Spot};
 use crate::markup::escaped;
 
 /// A bar at least this thick is a block rather than a line.
@@ -88,7 +86,7 @@ fn write_outline(out: &mut String, outline: &Outline, style: &str) -> Result {
         }
         Outline::Text { at, size, width, is_bold, ref text } => {
             write!(out, "<text x='{}' y='{}'{style}", short(at.x), short(at.y))?;
-            if is_bold && width > LONGEST_LOOSE_TEXT * size {
+            if let Some(width) = width.filter(|&width| is_bold && width > LONGEST_LOOSE_TEXT * size) {
                 write!(out, " textLength='{width:.0}' lengthAdjust='spacingAndGlyphs'")?;
             }
             writeln!(out, "{}>{}</text>", if text.contains("  ") { " xml:space='preserve'" } else { "" }, escaped(text))

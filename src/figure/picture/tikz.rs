@@ -5,10 +5,7 @@ use std::collections::BTreeSet;
 use super::paper::PAGE;
 use super::tex::{Tex, can_set};
 use crate::error::{Error, Result};
-use crate::figure::drawing::{Drawing, Outline, Shape};
-use crate::figure::geometry::{Point, Spot, point};
-use crate::figure::medium::Medium;
-use crate::figure::palette::Ink;
+use crate::figure::{Drawing, Ink, Medium, Outline, Point, Shape, Spot, point};
 use crate::limits;
 use crate::words::count;
 

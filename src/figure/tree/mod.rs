@@ -5,15 +5,8 @@ mod tidy;
 
 use std::cell::RefCell;
 
-use super::drawing::{Drawing, Font};
-use super::geometry::{Point, Spot, point};
-use super::layout::Painter;
-use super::palette::Colour;
-use super::progress::{Progress, State};
-use super::signs;
-use super::strokes::Stroke;
-use super::subject::Subject;
-use super::tokens::{Face, Token, name_font};
+use super::tokens::name_font;
+use super::{Colour, Drawing, Face, Font, Painter, Point, Progress, Spot, State, Stroke, Subject, Token, point, signs};
 use crate::board::Node;
 use crate::search::{Priority, Score};
 use crate::trace::{Moment, Standing, Trace};

@@ -2,9 +2,8 @@
 
 use super::Entry;
 use super::tidy::tidy;
-use crate::figure::geometry::{Point, Spot, clamp, point};
-use crate::figure::medium::Medium;
 use crate::figure::tokens::LEGIBLE_TOKEN;
+use crate::figure::{Medium, Point, Spot, clamp, point};
 
 /// Heights of a token, best first.
 const TOKENS: [f64; 7] = [44.0, 38.0, 32.0, 28.0, 24.0, 22.0, LEGIBLE_TOKEN];

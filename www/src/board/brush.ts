@@ -49,7 +49,7 @@ export class Brush {
         const font = `${bold ? 700 : 400} ${size}px ${family}`;
         if (font !== lastFont) context.font = font;
         lastFont = font;
-        context.fillText(contents[content++] as string, x, y, room + SLACK * size);
+        context.fillText(contents[content++] as string, x, y, room > 0 ? room + SLACK * size : undefined);
       } else if (kind > TEXT) {
         this.#image(own, contents[content++] as Uint8ClampedArray<ArrayBuffer>, images++);
       } else {
