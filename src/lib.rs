@@ -14,23 +14,29 @@
 //! # Ok::<(), mazetrace::Error>(())
 //! ```
 
-// Some queries serve only the player. The full wasm build, which has them all in use, reports dead code.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "lab")), allow(dead_code, unused_imports))]
-
 mod assignment;
 mod board;
 mod choice;
+#[cfg(any(test, feature = "full"))]
+#[cfg_attr(test, allow(dead_code, unused_imports, reason = "only the wasm uses it"))]
 mod drawing;
 mod error;
 mod exercise;
+#[cfg(any(test, feature = "lab"))]
+#[cfg_attr(test, allow(dead_code, unused_imports, reason = "only the wasm uses it"))]
 mod experiments;
-#[cfg(any(feature = "cli", feature = "lab"))]
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 mod export;
+#[cfg_attr(
+    not(all(target_arch = "wasm32", feature = "lab")),
+    allow(dead_code, unused_imports, reason = "some is for pointers, some for paper")
+)]
 mod figure;
 mod formats;
 mod groups;
 mod hardness;
 mod limits;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 mod marking;
 mod markup;
 mod question;
@@ -49,10 +55,11 @@ pub use assignment::Assignment;
 pub use board::{Board, BoardKind, Edit, Generated, LabelStyle, Recipe, generate};
 pub use error::{Error, ErrorKind};
 pub use exercise::{Exercise, Identified, Review, Verdict, identify, quiz};
-#[cfg(any(feature = "cli", feature = "lab"))]
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub use export::{Exported, Feedback};
 pub use formats::{Document, Export, Hints, Presentation, Reading, Target, read, read_from};
 pub use hardness::{Hardener, hardness_bound};
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub use marking::{Class, ClassMarks, Columns, Gradebook, Grades};
 pub use question::Question;
 pub use search::{

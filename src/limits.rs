@@ -26,6 +26,7 @@ pub(crate) const EXERCISE_STEPS: u32 = 200_000;
 /// The values, or the entries of a table, that one answer may need.
 pub(crate) const BLANKS: usize = 2000;
 pub(crate) const QUESTIONS: usize = 100;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub(crate) const VERSIONS: usize = 500;
 /// The adjacency graph of a maze with more open cells than this could not be read.
 pub(crate) const MAZE_AS_GRAPH: usize = 1000;
@@ -37,6 +38,7 @@ pub(crate) const PICTURED_IN_ALL: usize = 200_000;
 /// TeX's memory is fixed, and holds a whole page.
 pub(crate) const TIKZ_SHAPES: usize = 5000;
 /// The boxes or rows for one answer on paper.
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub(crate) const BOXES: usize = 400;
 /// For one question.
 pub(crate) const POINTS: f64 = 1000.0;

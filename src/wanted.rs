@@ -3,8 +3,10 @@
 /// Which long fields to build. The others are left empty.
 pub(crate) enum Wanted<'a> {
     All,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Only(&'a str),
     /// None, but their names are added to this list.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     None(&'a mut Vec<&'static str>),
 }
 

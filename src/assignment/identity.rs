@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::{Assignment, HandIn};
+use super::Assignment;
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
+use super::HandIn;
 use crate::exercise::Exercise;
 use crate::question::Question;
 
@@ -15,11 +17,13 @@ impl Assignment {
     }
 
     /// The identity that an `MT1` line has for it, which covered the title too.
+    #[cfg(any(feature = "full", not(target_arch = "wasm32")))]
     pub(crate) fn identity_under(&self, title: &str) -> u32 {
         checksum(&std::iter::once(title.into()).chain(self.facts()).collect())
     }
 
     /// A test of whether a line answers these questions.
+    #[cfg(any(feature = "full", not(target_arch = "wasm32")))]
     pub(crate) fn takes(&self) -> impl Fn(&HandIn) -> bool + use<> {
         let titles = self.first_title.iter().chain([&self.title]);
         let first: Vec<u32> = titles.map(|title| self.identity_under(title)).collect();

@@ -2,13 +2,18 @@
 
 use serde::Serialize;
 
+use super::dealing::on_one_board;
 use super::identity::fingerprint;
-use super::{Assignment, HandIn, on_one_board, to_thousandths};
+use super::{Assignment, HandIn, to_thousandths};
 use crate::error::{Error, Result};
 use crate::exercise::{Exercise, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(
+    not(any(feature = "lab", not(target_arch = "wasm32"))),
+    allow(dead_code, reason = "a student sees only the points")
+)]
 pub(crate) struct QuestionMark {
     pub points: f64,
     pub correct: bool,

@@ -3,19 +3,25 @@
 mod dealing;
 mod hand_in;
 mod identity;
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 mod marks;
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
+mod received;
 mod saved;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 mod versions;
 
-pub(crate) use hand_in::HandIn;
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 pub(crate) use marks::QuestionMark;
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
+pub(crate) use received::HandIn;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub(crate) use versions::Versions;
 
 use crate::error::Error;
 use crate::exercise::Exercise;
 use crate::limits;
 use crate::random::fresh_seed;
-use dealing::on_one_board;
 
 /// A homework or an exam.
 ///
@@ -102,6 +108,7 @@ impl Assignment {
         self.seed
     }
 
+    #[cfg(feature = "full")]
     pub(crate) fn first_title(&self) -> Option<&str> {
         self.first_title.as_deref()
     }
@@ -111,6 +118,7 @@ impl Assignment {
         to_thousandths(self.questions.iter().map(|item| item.points).sum())
     }
 
+    #[cfg(any(feature = "full", not(target_arch = "wasm32")))]
     pub(crate) fn questions(&self) -> &[Item] {
         &self.questions
     }

@@ -77,6 +77,7 @@ impl Assignment {
     }
 
     /// What students get. It lacks the seed, from which they could make the exported versions.
+    #[cfg(any(feature = "full", not(target_arch = "wasm32")))]
     pub(crate) fn students_json(&self) -> String {
         self.json_with(None)
     }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Assignment, Item, on_one_board, to_thousandths};
+use super::dealing::on_one_board;
+use super::{Assignment, Item, to_thousandths};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::limits;

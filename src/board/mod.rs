@@ -20,6 +20,7 @@ use crate::words::count;
 
 pub(crate) use cost::Cost;
 pub use edit::Edit;
+#[cfg(feature = "full")]
 pub(crate) use generate::Kind as MazeKind;
 pub use generate::{Generated, Recipe, generate};
 pub(crate) use graph::{Edge, Graph, GraphBuilder};
@@ -27,7 +28,10 @@ pub(crate) use grid::{Grid, SOLID, Side, Walls};
 pub use labels::LabelStyle;
 pub(crate) use labels::Labels;
 pub(crate) use layout::{edge_unit, layout};
-pub(crate) use positions::{FURTHEST, checked_position};
+#[cfg(any(test, feature = "full"))]
+pub(crate) use positions::FURTHEST;
+pub(crate) use positions::checked_position;
+#[cfg(feature = "full")]
 pub(crate) use spanning::Generator;
 
 /// A cell or a graph node. Nodes are numbered in alphabetical order, which on a grid is reading order.

@@ -1,8 +1,11 @@
 //! Where a user has put the nodes of a graph. They stay there while its text is edited.
 
+#[cfg(any(test, feature = "full"))]
 use std::collections::HashMap;
 
-use super::{Board, Node, Shape, edge_unit, layout};
+#[cfg(any(test, feature = "full"))]
+use super::Shape;
+use super::{Board, Node, edge_unit, layout};
 use crate::error::{Error, Result};
 
 type Point = [f64; 2];
@@ -10,6 +13,7 @@ type Point = [f64; 2];
 /// No node is drawn further than this from the origin.
 pub(crate) const FURTHEST: f64 = 1e6;
 /// With more new nodes than this, it is another graph, and is laid out afresh.
+#[cfg(any(test, feature = "full"))]
 const MOST_NEW_NODES: usize = 20;
 
 pub(crate) fn checked_position(point: Point) -> Result<Point> {
@@ -35,6 +39,7 @@ impl Board {
     }
 
     /// A tree hangs from its start. This keeps it as it was drawn while the start was `earlier`.
+    #[cfg(any(test, feature = "full"))]
     pub(crate) fn keep_drawing_from(&mut self, earlier: Option<Node>) {
         let start = self.start;
         let Ok(graph) = self.graph_mut() else { return };
@@ -45,12 +50,14 @@ impl Board {
     }
 
     /// The node of a graph that is drawn nearest to `point`, and where that is.
+    #[cfg(any(test, feature = "full"))]
     pub(crate) fn nearest_node(&self, point: Point) -> Option<(Node, Point)> {
         let Shape::Graph(graph) = self.shape() else { return None };
         (0..).zip(layout(graph, self.start)).min_by(|a, b| distance(a.1, point).total_cmp(&distance(b.1, point)))
     }
 
     /// Keeps the nodes that `earlier` had placed where they were, and puts each new one beside its neighbours.
+    #[cfg(any(test, feature = "full"))]
     pub(crate) fn keep_positions_of(&mut self, earlier: &Self) {
         let (Shape::Graph(old), Ok(graph)) = (earlier.shape(), self.graph_mut()) else { return };
         let Some(placed) = old.positions().filter(|_| graph.positions().is_none()) else { return };

@@ -1,6 +1,7 @@
 //! Marking a student's trace, and saying what went wrong. Every answer here comes from the real searches.
 
 mod diagnosis;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 mod evidence;
 mod identify;
 mod misconceptions;
@@ -19,6 +20,7 @@ use std::sync::OnceLock;
 pub use identify::{Identified, identify};
 pub use quiz::quiz;
 #[cfg(target_arch = "wasm32")]
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 pub(crate) use quiz::sorts_for;
 pub use review::Review;
 pub use verdict::Verdict;
@@ -28,7 +30,9 @@ use crate::choice::Choice;
 use crate::error::{Error, Result};
 use crate::formats::Document;
 use crate::limits;
-use crate::question::{Ask, Asked, Key, Manner, Names, Notation, Question, Style, Turn};
+use crate::question::{Ask, Asked, Key, Names, Notation, Question, Turn};
+#[cfg(any(test, feature = "full"))]
+use crate::question::{Manner, Style};
 use crate::search::{Options, Outcome, Problem};
 use crate::trace::Trace;
 use crate::words::count;
@@ -121,6 +125,7 @@ impl Exercise {
     }
 
     /// An answer as it is understood, on one line. That is what a student hands in, and it gets the same mark.
+    #[cfg(any(test, feature = "full"))]
     pub(crate) fn rewritten(&self, answer: &str) -> String {
         let notation = self.notation();
         let parts = notation.read(answer, Manner::AsWritten);
@@ -196,6 +201,7 @@ impl Exercise {
 }
 
 /// The id of a diagnosis in words, such as "stopping early".
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 pub(crate) fn diagnosis_in_words(id: &str) -> Option<&'static str> {
     let misconceptions = misconceptions::Misconception::ALL.iter().map(|each| (each.name(), each.title()));
     let mut all = misconceptions.chain(slips::Slip::ALL.map(|slip| (slip.id(), slip.words())));

@@ -35,10 +35,14 @@ mod write;
 pub use document::Document;
 pub(crate) use document::{ASSIGNMENT_MARK, damage, is_assignment, read as read_document};
 pub(crate) use encoding::decode;
+#[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
 pub(crate) use fields::{delimiter, unquoted};
+#[cfg(feature = "full")]
 pub(crate) use grid::pixels::read as read_pixels;
 pub use hints::Hints;
+#[cfg(feature = "full")]
+pub(crate) use opening::read_bytes;
+pub(crate) use opening::unwrapped;
 pub use opening::{read, read_from};
-pub(crate) use opening::{read_bytes, unwrapped};
 pub use reading::{Presentation, Reading};
 pub use write::{Export, Target};

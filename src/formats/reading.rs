@@ -27,6 +27,7 @@ pub struct Reading {
     /// Things to tell the user, such as a row that was padded.
     pub notes: Vec<String>,
     /// Other ways to read the same file.
+    #[cfg_attr(not(feature = "full"), allow(dead_code))]
     pub(crate) alternatives: Vec<Alternative>,
 }
 

@@ -113,6 +113,7 @@ pub(crate) struct CommonMistake {
     /// An answer that shows it, with as few other diagnoses as any, and the id that gives its board.
     answer: String,
     #[serde(skip)]
+    #[cfg_attr(not(feature = "lab"), allow(dead_code))]
     pub typed: String,
 }
 

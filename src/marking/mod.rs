@@ -140,6 +140,7 @@ impl Marker {
     }
 
     /// How many attempts are done, and how many there are.
+    #[cfg(feature = "lab")]
     pub fn progress(&self) -> [usize; 2] {
         [self.done, self.gathered.attempts.len()]
     }

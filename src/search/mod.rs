@@ -43,7 +43,9 @@ pub(crate) use measure::{Measure, to_goal};
 pub use moves::Direction;
 pub(crate) use neighbours::Neighbours;
 pub use options::Options;
-pub(crate) use pace::{Progress, Watch, complete, resume};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use pace::{Progress, resume};
+pub(crate) use pace::{Watch, complete};
 pub(crate) use problem::Problem;
 pub(crate) use pseudocode::{Pseudocode, Role};
 pub(crate) use rank::{Priority, Rank, Ranking, Score};

@@ -12,8 +12,10 @@ use crate::limits;
 /// How far a search had got when it last paused.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Progress {
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub steps: u32,
     /// From 0 to 1, of the most that it could have to do.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub share: f64,
 }
 

@@ -75,6 +75,7 @@ pub struct Solution {
 
 impl Solution {
     /// A walk that someone has steered, whether or not it is over.
+    #[cfg(any(test, feature = "full"))]
     pub(crate) fn of_walk(problem: Problem, order: Vec<Node>) -> Self {
         let path = order.last().is_some_and(|&last| problem.is_goal(last)).then(|| order.clone());
         let outcome = if path.is_some() { Outcome::Found } else { Outcome::Stuck };

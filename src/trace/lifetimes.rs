@@ -130,6 +130,7 @@ pub(crate) struct Alive<'a> {
 
 impl Alive<'_> {
     /// Only those that joined after `entry`.
+    #[cfg(target_arch = "wasm32")]
     pub fn after(mut self, entry: Entry) -> Self {
         self.entries.start = entry as usize + 1;
         self

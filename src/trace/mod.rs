@@ -39,6 +39,7 @@ pub use states::NodeState;
 pub use table::{Change, Table, TableRow};
 pub use table_text::TableFormat;
 pub(crate) use values::Wave;
+#[cfg(target_arch = "wasm32")]
 pub(crate) use written::Line;
 
 use crate::board::{Board, Node};

@@ -159,6 +159,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The neighbours that a frame of the call stack has yet to look at.
+    #[cfg(target_arch = "wasm32")]
     pub fn neighbours_left(&self, frame: Entry) -> impl Iterator<Item = Node> {
         let node = self.trace.node(frame);
         let callee = self.trace.recording.lifetimes.alive_at(self.step).after(frame).next();

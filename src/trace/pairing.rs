@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Sentence, Step, Trace};
+#[cfg(any(test, target_arch = "wasm32"))]
+use super::Sentence;
+use super::{Step, Trace};
 
 pub(crate) struct Pairing {
     traces: [Rc<Trace>; 2],
@@ -34,17 +36,20 @@ impl Pairing {
         self.traces.each_ref().map(|trace| (trace.pause_after(nodes) + since_pause).min(trace.pause_after(nodes + 1)))
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn next_node(&self, step: usize) -> usize {
         let later = self.pauses.partition_point(|&pause| pause as usize <= step);
         self.pauses.get(later).map_or(self.last_step(), |&pause| pause as usize)
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn previous_node(&self, step: usize) -> usize {
         let earlier = self.pauses.partition_point(|&pause| (pause as usize) < step);
         self.pauses[earlier.saturating_sub(1)] as usize
     }
 
     /// If the two orders part: the shared step at which either takes the node that parts them. And the same in words.
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn difference(&self) -> (Option<usize>, Sentence) {
         let [one, other] = self.traces.each_ref().map(|trace| trace.order());
         if one == other {

@@ -43,6 +43,7 @@ impl Moment<'_> {
     }
 
     /// The score of the entry that this step replaced.
+    #[cfg(target_arch = "wasm32")]
     pub fn replaced_score(&self) -> Option<Score> {
         let Event::Replace(old) = self.event else { return None };
         self.score(old)

@@ -4,6 +4,7 @@ use super::Moment;
 use crate::board::Cost;
 use crate::search::heuristics::Fixed;
 use crate::search::{Entry, Event, Round, Score};
+#[cfg(target_arch = "wasm32")]
 use crate::words::count;
 
 impl<'a> Moment<'a> {
@@ -58,6 +59,7 @@ impl<'a> Moment<'a> {
     }
 
     /// Such as "Round 3, limit 2. The earlier rounds made 4 calls."
+    #[cfg(target_arch = "wasm32")]
     pub fn tell_round(&self) -> Option<String> {
         let ((name, limit), earlier) = (self.limit()?, count(self.first_entry() as usize, "call"));
         Some(match self.rounds().len() {

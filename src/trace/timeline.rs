@@ -5,10 +5,12 @@ use crate::search::{Event, ListKind};
 
 impl Trace {
     /// The step after `step` at which the next node has been dealt with.
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn next_node(&self, step: usize) -> usize {
         (step.saturating_add(1)..self.last_step()).find(|&step| self.is_pause(step as Step)).unwrap_or(self.last_step())
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn previous_node(&self, step: usize) -> usize {
         (0..step.min(self.last_step())).rfind(|&step| self.is_pause(step as Step)).unwrap_or(0)
     }

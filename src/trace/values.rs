@@ -32,6 +32,7 @@ impl Trace {
     }
 
     /// What the wave's values are.
+    #[cfg(target_arch = "wasm32")]
     pub(crate) fn wave_name(&self) -> &'static str {
         if self.spec().priority == Some(Priority::F) { "f" } else { self.distance_name() }
     }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsOptions, options_over, settings_object, typed};
 use crate::error::Result;
+use crate::formats::decode;
 use crate::{BoardKind, Document, Reading};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -94,4 +95,11 @@ impl Board {
     pub(super) fn present(&self) -> &crate::Board {
         &self.reading.board
     }
+}
+
+/// The text of a file. There is none if it is not text, or if reading it needs a note, which a `Board` will give.
+#[wasm_bindgen(js_name = plainTextOf)]
+pub fn plain_text_of(bytes: &[u8]) -> Option<String> {
+    let mut notes = Vec::new();
+    decode(bytes, &mut notes).ok().filter(|_| notes.is_empty()).map(String::from)
 }

@@ -21,6 +21,7 @@ mod pool;
 mod released;
 mod size;
 #[cfg(target_arch = "wasm32")]
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 mod sorts;
 mod third;
 mod variants;
@@ -28,6 +29,7 @@ mod vetting;
 
 pub(super) use class::{Pools, deal};
 #[cfg(target_arch = "wasm32")]
+#[cfg(any(feature = "full", not(target_arch = "wasm32")))]
 pub(crate) use sorts::sorts_for;
 
 use crate::error::Error;

@@ -49,6 +49,7 @@ impl fmt::Display for Board {
 
 impl Board {
     /// What the board's own text cannot hold.
+    #[cfg(feature = "full")]
     pub(crate) fn dropped_by_text(&self) -> Result<Vec<String>, Error> {
         Ok(Document::placed(self.clone(), &Options::default()).export_text(Target::Text)?.dropped)
     }

@@ -50,6 +50,7 @@ impl Document {
     }
 
     /// The search, and the layout that serves each of its steps.
+    #[cfg(any(feature = "lab", not(target_arch = "wasm32")))]
     pub(crate) fn laid_out_search(&self) -> Result<(Rc<Trace>, Panel)> {
         let trace = self.search(&self.options)?;
         let panel = panel(&trace, self.view()?, Medium::PAPER, trace.last_step());

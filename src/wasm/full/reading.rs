@@ -4,7 +4,7 @@ use js_sys::{Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
-use crate::formats::{Hints, Reading, decode, read_bytes, read_pixels};
+use crate::formats::{Hints, Reading, read_bytes, read_pixels};
 use crate::limits;
 use crate::wasm::board::Board;
 use crate::wasm::convert::{read_settings, utf8};
@@ -40,13 +40,6 @@ impl Board {
     pub fn dropped_by_text(&self) -> Result<Vec<String>> {
         self.present().dropped_by_text()
     }
-}
-
-/// The text of a file. There is none if it is not text, or if reading it needs a note, which a `Board` will give.
-#[wasm_bindgen(js_name = plainTextOf)]
-pub fn plain_text_of(bytes: &[u8]) -> Option<String> {
-    let mut notes = Vec::new();
-    decode(bytes, &mut notes).ok().filter(|_| notes.is_empty()).map(String::from)
 }
 
 /// Sizes are checked before anything is copied into wasm's memory, which never shrinks.
