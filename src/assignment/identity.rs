@@ -13,7 +13,9 @@ pub(crate) type Fingerprint = [u8; 2];
 impl Assignment {
     /// A sum of the questions. The title, points, wording and where nodes are drawn can change without changing it.
     pub(crate) fn identity(&self) -> u32 {
-        checksum(&self.facts().collect())
+        // Wording that asks for a stack top first does change the answer.
+        let turned = self.questions.iter().enumerate().filter(|(_, item)| item.exercise.asked().is_top_first());
+        checksum(&self.facts().chain(turned.map(|(place, _)| place.into())).collect())
     }
 
     /// The identity that an `MT1` line has for it, which covered the title too.

@@ -17,7 +17,7 @@ pub(super) fn compare(one: &str, other: &str) -> Ordering {
 }
 
 /// In lower case and without accents.
-fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     thread_local! {
         /// A sort asks about each letter many times, and in the wasm each answer comes from JavaScript.
         static KNOWN: RefCell<HashMap<char, String>> = RefCell::default();

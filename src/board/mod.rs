@@ -18,6 +18,7 @@ use serde::Serialize;
 
 use crate::words::count;
 
+pub(crate) use alphabetical::folded;
 pub(crate) use cost::Cost;
 pub use edit::Edit;
 #[cfg(feature = "full")]
@@ -114,6 +115,14 @@ impl Board {
 
     pub(crate) fn is_open(&self, node: Node) -> bool {
         self.grid().is_none_or(|grid| grid.is_open(node))
+    }
+
+    /// Whether there is an h: on a grid the way to a goal, and on a graph the values that it gives.
+    pub(crate) fn has_estimates(&self) -> bool {
+        match self.shape() {
+            Shape::Grid(_) => !self.goals.is_empty(),
+            Shape::Graph(graph) => self.nodes().any(|node| graph.estimate(node).is_some()),
+        }
     }
 
     /// Every node that is not solid, in alphabetical order.

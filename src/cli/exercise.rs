@@ -71,6 +71,7 @@ pub struct Check {
 pub fn check(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     let Check { setting, student, answer, .. } = arguments;
     let verdict = setting.load_for(&setting.input.open()?, student.as_deref())?.check(answer);
+    tell(format_args!("read: {}", verdict.answer.join(", ")));
     let text = if arguments.json {
         serde_json::to_string(&verdict)?
     } else {

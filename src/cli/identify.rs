@@ -29,6 +29,7 @@ pub fn identify(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failu
     for name in arguments.search.names().filter(|name| !["start", "goal", "labels"].contains(name)) {
         crate::tell(format_args!("note: --{name} is not used, since every search and convention is tried"));
     }
+    crate::tell(format_args!("read: {}", found.answer.join(", ")));
     for note in &found.notes {
         crate::tell(format_args!("note: {note}"));
     }

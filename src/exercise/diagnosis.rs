@@ -40,7 +40,8 @@ impl Exercise {
         let mut alone = Diagnosis { slips: slips_from(right), ..Diagnosis::default() };
         let mut together = Diagnosis { needs_both: true, ..Diagnosis::default() };
         self.mistaken(Some(answer.len()), |mistaken| {
-            if self.right.accepts(&mistaken.answer.parts) {
+            let needs_h = matches!(mistaken.misconception, Misconception::RanGreedy | Misconception::RanAstar);
+            if self.right.accepts(&mistaken.answer.parts) || needs_h && !self.problem().board.has_estimates() {
                 return;
             }
             if mistaken.answer.accepts(answer) {

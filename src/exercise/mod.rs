@@ -195,6 +195,7 @@ impl Exercise {
             style,
             asks: self.question.kind_asked().name,
             problem,
+            is_top_first: self.asked().is_top_first(),
             names: self.names.get_or_init(|| Names::new(problem)),
         }
     }

@@ -91,9 +91,16 @@ impl Exercise {
         }
         let is_transposed =
             self.problem().board.grid().is_some() && self.accepts(&mistake.notation.read(text, Manner::Transposed));
-        let diagnosis =
-            if is_transposed { Diagnosis::of(Misconception::Transposed) } else { self.diagnose(answer, right) };
         let (verdict, mut hints) = self.locate(&mistake);
+        // What could not be read shows nothing about the search.
+        let diagnosis = match answer.iter().flat_map(Part::strays).next() {
+            _ if is_transposed => Diagnosis::of(Misconception::Transposed),
+            Some(stray) => {
+                hints = vec![mistake.notation.tell_stray(stray)];
+                Diagnosis::default()
+            }
+            None => self.diagnose(answer, right),
+        };
         hints.last_mut().into_iter().for_each(|why| *why += &diagnosis.words(self.trace.list_kind()));
         Verdict {
             score: if style.has_blanks() {
@@ -129,9 +136,11 @@ impl Exercise {
             given: mistake.given().map(label),
             ..Verdict::default()
         };
-        let stray = mistake.given().and_then(|given| given.strays().next());
-        if let Some(stray) = stray.filter(|_| notation.style.has_blanks() && mistake.subject().is_none()) {
-            return (verdict, vec![notation.tell_stray(stray)]);
+        if notation.style.has_blanks()
+            && mistake.subject().is_none()
+            && mistake.given().is_some_and(|given| given.strays().next().is_some())
+        {
+            return (verdict, Vec::new());
         }
         let explanation = (self.question.kind_asked().explain)(mistake);
         let list = |step| {

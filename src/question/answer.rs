@@ -42,6 +42,9 @@ pub(crate) enum Fault {
     /// With what should be there, such as "a number".
     IsNot(&'static str),
     SecondValue,
+    /// It offers a second answer.
+    Hedge,
+    PointsBack,
     /// Values with no names, and how many there should be.
     Miscounted(usize),
 }

@@ -64,6 +64,13 @@ impl<'a> Asked<'a> {
         self.trace.problem()
     }
 
+    /// Whether the lecturer's own words ask for a stack with its top first.
+    pub fn is_top_first(self) -> bool {
+        matches!(self.kind().style, super::Style::List | super::Style::Table)
+            && matches!(self.trace.list_kind(), ListKind::Stack | ListKind::CallStack)
+            && self.question.wording.as_deref().is_some_and(super::notation::asks_top_first)
+    }
+
     pub fn key(self) -> Key {
         (self.kind().key)(self)
     }

@@ -1,5 +1,6 @@
 //! Tests of the library and the command line, in one program so that they are linked once.
 
+mod answers_in_words;
 mod assignments;
 mod best_first;
 mod boards;

@@ -7,11 +7,11 @@ use crate::command_line::run;
 use crate::{LECTURE_MAZE, board, options, solve};
 
 /// Dijkstra's algorithm from s takes s, b, a, c, g, and finds cheaper ways to a, c and g.
-const ROADS: &str = "s -> a 5\ns -> b 2\nb -> a 1\nb -> c 7\na -> c 3\na -> g 9\nc -> g 2\nz -> s 1\nstart=s";
+pub const ROADS: &str = "s -> a 5\ns -> b 2\nb -> a 1\nb -> c 7\na -> c 3\na -> g 9\nc -> g 2\nz -> s 1\nstart=s";
 const CALLS: &str = "digraph { u->v; u->x; v->y; y->x; x->v; w->y; w->z; z->z }";
 const TASKS: &str = "digraph { a->c; b->c; c->d; b->e }";
 
-fn exercise(text: &str, settings: &str, asked: &str) -> Exercise {
+pub fn exercise(text: &str, settings: &str, asked: &str) -> Exercise {
     Exercise::new(&board(text), &options(settings), &question(asked)).unwrap()
 }
 
@@ -21,7 +21,7 @@ fn refusal(text: &str, settings: &str, asked: &str) -> String {
 
 /// The first of the `right` answers is the key.
 #[track_caller]
-fn assert_marks(exercise: &Exercise, right: &[&str], wrong: &[&str]) {
+pub fn assert_marks(exercise: &Exercise, right: &[&str], wrong: &[&str]) {
     assert_eq!(exercise.key().unwrap(), right[0]);
     let misjudged: Vec<_> = (right.iter().map(|answer| (answer, true)))
         .chain(wrong.iter().map(|answer| (answer, false)))

@@ -17,6 +17,7 @@ impl Candidate {
     /// Each algorithm that can run on the board, as it usually is. `ends` has the start, the goals and the labels.
     pub fn plain(board: &Board, ends: &Options) -> Vec<Self> {
         let algorithms = Algorithm::ALL.iter().filter(|algorithm| !algorithm.spec().is_random());
+        let algorithms = algorithms.filter(|algorithm| board.has_estimates() || !algorithm.spec().has_heuristic());
         let options = algorithms.map(|&algorithm| ends.clone().algorithm(algorithm));
         let limited =
             options.map(|options| if options.algorithm.spec().uses(Uses::Limit) { options.limit(0) } else { options });

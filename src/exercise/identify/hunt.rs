@@ -4,7 +4,7 @@ use super::candidates::Candidate;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::exercise::misconceptions::{self, Misconception};
-use crate::question::{Asked, Part, Question, agreement};
+use crate::question::{Ask, Asked, Part, Question, agreement};
 use crate::search::{Problem, reachable};
 use crate::sorting;
 use crate::trace::Trace;
@@ -18,6 +18,8 @@ const SETTING_UP: usize = 150;
 
 /// What trying the candidates has shown.
 pub(super) struct Hunt {
+    /// The order, or the path.
+    ask: Ask,
     pub exact: Vec<Candidate>,
     /// They would mark the order right, though one of them has the final goal and the other not.
     pub but_for_the_goal: Vec<Candidate>,
@@ -27,9 +29,9 @@ pub(super) struct Hunt {
 }
 
 impl Hunt {
-    pub fn through(mut candidates: Vec<Candidate>, order: &[Part]) -> Self {
+    pub fn through(mut candidates: Vec<Candidate>, ask: Ask, order: &[Part]) -> Self {
         let mut hunt =
-            Self { exact: Vec::new(), but_for_the_goal: Vec::new(), misses: Vec::new(), effort_left: EFFORT };
+            Self { ask, exact: Vec::new(), but_for_the_goal: Vec::new(), misses: Vec::new(), effort_left: EFFORT };
         let mut is_reached = vec![false; candidates[0].problem.board.size()];
         for node in reachable(&candidates[0].problem) {
             is_reached[node as usize] = true;
@@ -65,16 +67,18 @@ impl Hunt {
         if self.exact.iter().any(|simpler| candidate.extends(simpler)) {
             return false;
         }
-        let step_limit = Some(problem.steps_for_turns(order.len() + 2).min(EFFORT) as u32);
+        let turns = if self.ask == Ask::Path { problem.board.size() * 4 } else { order.len() };
+        let step_limit = Some(problem.steps_for_turns(turns + 2).min(EFFORT) as u32);
         let trace = Trace::of(Problem { step_limit, ..problem.clone() });
         self.effort_left = self.effort_left.saturating_sub(trace.last_step());
-        let key = Asked { trace: &trace, question: &Question::default(), turn: None }.key();
+        let key =
+            Asked { trace: &trace, question: &Question { ask: self.ask, ..Question::default() }, turn: None }.key();
         let agreed = agreement(&key.parts, order);
         if !key.accepts(order) {
             if candidate.changes.len() <= 1 || self.misses.iter().all(|&(longest, _)| agreed > longest) {
                 self.misses.push((agreed, candidate.clone()));
             }
-        } else if order.len() == trace.order().len() {
+        } else if self.ask == Ask::Path || order.len() == trace.order().len() {
             self.exact.push(candidate.clone());
             return false;
         } else if !self.but_for_the_goal.iter().any(|simpler| candidate.extends(simpler)) {

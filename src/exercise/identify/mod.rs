@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::misconceptions::Misconception;
-use crate::board::Board;
+use crate::board::{Board, Node};
 use crate::choice::Choice;
 use crate::error::{Error, Result, quoted};
-use crate::question::{Manner, Names, Notation, Part, Style};
+use crate::question::{Ask, Manner, Names, Notation, Part, Style};
 use crate::search::{Options, Problem};
 use crate::sorting;
 use candidates::Candidate;
@@ -37,6 +37,10 @@ pub struct Identified {
     pub diagnoses: Vec<String>,
     /// The step of the nearest search just before the order parts from it.
     pub step: Option<usize>,
+    /// The nodes, as they were read.
+    pub answer: Vec<String>,
+    /// Whether the matches give it as their path, and not as their order.
+    pub is_path: bool,
     /// What was found, in words.
     pub message: String,
     /// What had to be assumed or left out.
@@ -58,7 +62,8 @@ pub fn identify(board: &Board, options: &Options, order: &str) -> std::result::R
     let (board, labels) = (options.place_ends(board)?, Options::default().labels(options.labels));
     let problem = Problem::new(&board, &labels)?;
     let names = Names::new(&problem);
-    let notation = Notation { style: Style::Nodes, asks: "order", problem: &problem, names: &names };
+    let notation =
+        Notation { style: Style::Nodes, asks: "order", problem: &problem, names: &names, is_top_first: false };
     let as_written = identify_read(&board, notation, order, Manner::AsWritten);
     if board.grid().is_none()
         || !order.contains(',')
@@ -81,6 +86,7 @@ pub fn identify(board: &Board, options: &Options, order: &str) -> std::result::R
             mistake.title()
         ),
         notes: transposed.notes,
+        answer: transposed.answer,
         ..Identified::default()
     })
 }
@@ -103,8 +109,23 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
     );
     placed.start.get_or_insert(first);
 
-    let hunt =
-        Hunt::through(Candidate::plain(&placed, &Options::default().labels(notation.problem.options.labels)), &order);
+    let (labels, answer) = (Options::default().labels(notation.problem.options.labels), notation.labels(&order));
+    let mut hunt = Hunt::through(Candidate::plain(&placed, &labels), Ask::Order, &order);
+    // Many courses publish only the path.
+    let goal = end_of_path(notation.problem, &placed, &order)
+        .filter(|_| hunt.exact.is_empty() && hunt.but_for_the_goal.is_empty());
+    let of_path = goal.map(|goal| {
+        let mut aimed = placed.clone();
+        if aimed.goals.is_empty() {
+            aimed.set_goals(vec![goal]);
+        }
+        Hunt::through(Candidate::plain(&aimed, &labels), Ask::Path, &order)
+    });
+    let is_path = of_path.filter(|of_path| !of_path.exact.is_empty()).map(|of_path| hunt = of_path).is_some();
+    let goal = goal.filter(|_| is_path && board.goals.is_empty()).map(|goal| notation.problem.labels.of(goal));
+    if is_path {
+        notes.push("no search has this order, but it is the path that these find".into());
+    }
     if hunt.effort_left == 0 {
         notes.push("there were too many mixes of conventions to try them all".into());
     }
@@ -114,14 +135,19 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
             .chosen_options()
             .settings()
             .into_iter()
-            .chain(start.clone().map(|start| ("start", start)));
+            .chain(start.clone().map(|start| ("start", start)))
+            .chain(goal.clone().map(|goal| ("goal", goal)));
         named.map(|(name, value)| (name.into(), value)).collect()
     };
     let matches = if hunt.exact.is_empty() { &hunt.but_for_the_goal } else { &hunt.exact };
     let descriptions: Vec<String> = matches.iter().map(Candidate::in_words).collect();
     if let Some(simplest) = descriptions.first() {
-        let (message, mut diagnoses) = (format!("{simplest} gives this order."), Vec::new());
-        for (plain, bug) in hunt.bugs(&order).filter(|_| !matches[0].changes.is_empty()) {
+        let (message, mut diagnoses) =
+            (format!("{simplest} gives this {}.", if is_path { "path" } else { "order" }), Vec::new());
+        for (plain, bug) in hunt.bugs(&order).filter(|_| !is_path && !matches[0].changes.is_empty()) {
+            if diagnoses.iter().any(|known| known == bug.name()) {
+                continue;
+            }
             let algorithm = plain.problem.spec().phrase();
             notes.push(format!("a bug gives this order too: {algorithm}, {}", bug.title()));
             diagnoses.push(bug.name().into());
@@ -130,6 +156,8 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
             matches: matches.iter().map(settings).collect(),
             descriptions,
             diagnoses,
+            answer,
+            is_path,
             message,
             notes,
             ..Identified::default()
@@ -148,8 +176,17 @@ fn identify_read(board: &Board, notation: Notation, text: &str, manner: Manner) 
         nearest: Some(settings(nearest)),
         diagnoses: verdict.diagnoses,
         step: verdict.step,
+        answer,
         message,
         notes,
         ..Identified::default()
     })
+}
+
+/// Its last node, if it goes along edges from the start, and ends at a goal where there is one.
+fn end_of_path(problem: &Problem, board: &Board, parts: &[Part]) -> Option<Node> {
+    let nodes: Vec<Node> = parts.iter().map(Part::node).collect::<Option<_>>()?;
+    let is_joined = nodes.windows(2).all(|ends| problem.neighbours.cost_between(ends[0], ends[1]).is_some());
+    let is_goal = |last: &Node| board.goals.is_empty() || board.goals.contains(last);
+    nodes.last().copied().filter(|last| nodes.len() > 1 && is_joined && board.start == Some(nodes[0]) && is_goal(last))
 }

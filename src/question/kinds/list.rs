@@ -13,6 +13,8 @@ pub(super) const KIND: Kind = Kind {
     when: When::AfterATurn,
     prompt: |asked| {
         let place = match asked.trace.list_kind() {
+            ListKind::CallStack if asked.is_top_first() => "on the call stack, top first",
+            _ if asked.is_top_first() => "in L, top first",
             ListKind::CallStack => "on the call stack, oldest first",
             ListKind::PriorityQueue => "in L, in order of removal",
             _ => "in L, oldest first",

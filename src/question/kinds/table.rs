@@ -24,6 +24,7 @@ pub(super) const KIND: Kind = Kind {
         let but_the_goal = if problem.tests_goal(GoalTest::Remove) { " but the goal's" } else { "" };
         let entries = match problem.spec().priority {
             Some(priority) => format!("each entry with its {}, in any order", priority.name()),
+            None if asked.is_top_first() => "the entries top first".into(),
             None => "the entries oldest first".into(),
         };
         let no_rows = match (problem.has_copies(), problem.options.restart) {

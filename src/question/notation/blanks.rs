@@ -4,7 +4,7 @@
 
 use super::Value;
 use super::captions::{self, SIGNS};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, unknown};
 use super::sequences;
 use crate::question::{Fault, Part};
 use crate::trace::EdgeClass;
@@ -114,6 +114,9 @@ fn bare_values(mut text: Cursor, sort: Value) -> Option<Vec<Part>> {
 fn pairs(mut text: Cursor, sort: Value, nodes: &[Part]) -> Vec<Part> {
     let mut filling = Filling::new(nodes);
     while text.skip_gap(|_| false) {
+        if !text.sees(Cursor::name) && text.attempt(item_before_name).is_some() {
+            continue;
+        }
         let start = text;
         let subject = text.attempt(in_function).unwrap_or_else(|| whole_word(&mut text));
         text.attempt(field_name);
@@ -131,7 +134,7 @@ fn pairs(mut text: Cursor, sort: Value, nodes: &[Part]) -> Vec<Part> {
         // Which way an arrow to a parent points is anyone's guess, so only one that says "comes from" will do.
         let arrows: &[&str] = if sort == Value::Node { &["←", "<-"] } else { &["→", "->", "=>"] };
         if !has_dash {
-            let _ = arrows.iter().chain(&["=", ":", ",", "|"]).find_map(|link| text.phrase(link));
+            let _ = arrows.iter().chain(&["=", ":", ",", "|", "is"]).find_map(|link| text.phrase(link));
         }
         text.skip(&[' ']);
         if sort != Value::Node || !text.sees(Cursor::name) {
@@ -151,7 +154,14 @@ fn whole_word(text: &mut Cursor) -> Part {
     if text.sees(Cursor::name) || text.cell().is_some() || word.len() < 2 {
         return text.node();
     }
-    Part::stray(text.take(word.len()), Fault::NoSuchNode)
+    unknown(text.take(word.len()))
+}
+
+/// The `2.` of `2. b=3`.
+fn item_before_name(text: &mut Cursor) -> Option<()> {
+    captions::item_number(text)?;
+    text.sign(&['.', ')'])?;
+    text.rest.starts_with(|c: char| c.is_alphabetic() || c == '(').then_some(())
 }
 
 /// The node of `d(s) =` or `parent[s] =`.
@@ -181,7 +191,10 @@ pub(super) fn per_edge(text: Cursor, edges: &[Part], is_directed: bool) -> Vec<P
             continue;
         }
         // As in "cross: none".
-        if text.word().len() > 2 && !text.sees(Cursor::name) && text.nothing().is_some() {
+        let is_filler =
+            |text: &mut Cursor| item_before_name(text).or_else(|| text.nothing().filter(|()| text.word().is_empty()));
+        let may_be_edge = text.sees(Cursor::name) || text.word().len() == 2 && text.names.spell(text.word());
+        if !may_be_edge && text.attempt(is_filler).is_some() {
             continue;
         }
         let start = text;

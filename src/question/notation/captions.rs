@@ -2,6 +2,8 @@
 
 use super::cursor::{Cursor, digits};
 use super::sequences;
+use super::words::Words;
+use crate::question::Part;
 
 pub(super) const SIGNS: [char; 2] = [':', '='];
 /// In bytes.
@@ -12,7 +14,7 @@ pub(super) fn split<'a>(text: Cursor<'a>, signs: &[char]) -> Option<(&'a str, Cu
     let line = text.rest.trim_start();
     let near = line.char_indices().take_while(|&(at, _)| at < LONGEST_CAPTION);
     let (at, _) = near.into_iter().find(|(_, letter)| signs.contains(letter)).filter(|_| !text.names.hold_signs)?;
-    Some((&line[..at], text.at(&line[at + 1..])))
+    (!Words::HEDGE.is_in(&line[..at])).then(|| (&line[..at], text.at(&line[at + 1..])))
 }
 
 /// For an answer that has no signs of its own.
@@ -22,7 +24,11 @@ pub(super) fn without_caption(text: Cursor) -> Cursor {
             && caption.trim() != "L"
             && !rest.rest.trim_start().starts_with('[');
         let is_one_word = caption.trim().chars().all(char::is_alphabetic) && !rest.rest.contains(SIGNS) && !is_node;
-        is_one_word || !sequences::nodes(text.at(caption), false).iter().all(crate::question::Part::is_legible)
+        // In "a c, final answer: a b c" the first answer is no caption.
+        let parts = sequences::nodes(text.at(caption), false);
+        let has_answer =
+            parts.len() > 2 && parts[..2].iter().all(Part::is_legible) && caption.trim().contains([' ', ',']);
+        !Words::DOUBT.is_in(caption) && (is_one_word || !has_answer && !parts.iter().all(Part::is_legible))
     };
     split(text, &SIGNS).filter(is_caption).map_or(text, |(_, rest)| rest)
 }

@@ -1,22 +1,36 @@
 //! Steps through the text of an answer. Where a name could be a number, only the notation knows which to ask for.
 
 use super::names::{Names, is_punctuation};
+use super::words::Words;
 use crate::board::Node;
 use crate::question::{Fault, Part};
 use crate::words::parse_number;
 
 /// What people write for no distance, no parent, no path or no entries. The longer of two that begin alike is first.
 const NOTHINGS: &[&str] = &[
+    "float('inf')",
+    "float(\"inf\")",
+    "math.inf",
+    "numpy.inf",
+    "np.inf",
+    "integer.max_value",
+    "int_max",
+    "sys.maxsize",
     "no path",
     "no solution",
     "not reached",
+    "not reachable",
     "unreached",
+    "unvisited",
     "unreachable",
     "undefined",
     "failure",
     "infinity",
     "infinite",
     "\\infty",
+    "infty",
+    "+infinity",
+    "oo",
     "+inf",
     "inf",
     "+∞",
@@ -54,13 +68,16 @@ pub(super) struct Cursor<'a> {
     pub manner: Manner,
     /// If the names are in quotes, the punctuation between them is not a name.
     has_quotes: bool,
+    /// Whether the answer is written with its letters run together. Only then is a word taken for several nodes.
+    pub runs_together: bool,
     /// Whether it has stopped among letters that were run together.
     is_within_word: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(names: &'a Names, text: &'a str, manner: Manner) -> Self {
-        Self { names, rest: text, manner, has_quotes: names.need_quotes && text.contains('"'), is_within_word: false }
+        let (has_quotes, runs_together) = (names.need_quotes && text.contains('"'), names.are_run_together(text));
+        Self { names, rest: text, manner, has_quotes, runs_together, is_within_word: false }
     }
 
     pub fn at(self, rest: &'a str) -> Self {
@@ -111,8 +128,8 @@ impl<'a> Cursor<'a> {
     /// The "and" of "d and e".
     fn joining_word(&mut self) -> Option<()> {
         let word = self.word();
-        let is_nodes = || self.is_within_word || self.sees(Self::name) || self.names.spell(word);
-        (["and", "then"].contains(&word) && !is_nodes()).then(|| self.rest = &self.rest[word.len()..])
+        let is_nodes = || self.is_within_word || self.sees(Self::name) || self.runs_together && self.names.spell(word);
+        (word.len() > 1 && Words::JOIN.has(word) && !is_nodes()).then(|| self.rest = &self.rest[word.len()..])
     }
 
     pub fn sees<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> bool {
@@ -180,13 +197,15 @@ impl<'a> Cursor<'a> {
             return Part::Node(node);
         }
         let (word, first) = (self.word(), self.rest.chars().next().map_or(0, char::len_utf8));
+        // As in `A10`.
+        let is_one_letter = word.chars().filter(|letter| letter.is_alphabetic()).count() == 1;
         let is_one_by_one = self.names.are_letters()
-            && (was_within_word || self.names.nearly_spell(word))
+            && (was_within_word || is_one_letter || self.runs_together && self.names.nearly_spell(word))
             && !(self.names.is_grid && digits(word) == word.len());
         let length = self.cell().map_or(if is_one_by_one { first } else { word.len().max(first) }, str::len);
         self.is_within_word = length < word.len();
         let text = self.take(length);
-        self.names.find(&self.upright(text)).map_or_else(|| Part::stray(text, Fault::NoSuchNode), Part::Node)
+        self.names.find(&self.upright(text)).map_or_else(|| unknown(text), Part::Node)
     }
 
     /// The `3,4` or `3, 4` that comes next on a grid.
@@ -225,6 +244,11 @@ impl<'a> Cursor<'a> {
         let named = whole.filter(|&(end, _)| !is_punctuation(&text[..end]));
         named.filter_map(|(end, _)| Some((self.names.find(&text[..end])?, end))).last()
     }
+}
+
+/// A word that is no node.
+pub(super) fn unknown(word: &str) -> Part {
+    Part::stray(word, if Words::HEDGE.has(word) { Fault::Hedge } else { Fault::NoSuchNode })
 }
 
 /// How many digits `text` begins with.

@@ -3,12 +3,17 @@
 mod blanks;
 mod captions;
 mod cursor;
+mod ends;
 mod names;
+mod prose;
+mod rich_text;
 mod sequences;
 mod single;
+mod words;
 mod writing;
 
 pub(crate) use cursor::Manner;
+pub(crate) use ends::asks_top_first;
 pub(crate) use names::Names;
 
 use super::{Fault, Part, Stray};
@@ -83,13 +88,25 @@ pub(crate) struct Notation<'a> {
     pub asks: &'static str,
     pub problem: &'a Problem,
     pub names: &'a Names,
+    /// Whether the question asks for a stack with its top first. Parts are always oldest first.
+    pub is_top_first: bool,
 }
 
 impl Notation<'_> {
     /// Any text is an answer. What cannot be understood becomes a [`Part::Stray`].
     pub fn read(&self, text: &str, manner: Manner) -> Vec<Part> {
-        let tidy = self.names.tidied(text);
-        let (text, is_ranked) = (Cursor::new(self.names, &tidy, manner), self.problem.spec().is_best_first());
+        let (is_ranked, mut tidy) = (self.problem.spec().is_best_first(), self.names.tidied(text));
+        let mut is_newest_first = None;
+        if matches!(self.style, Style::List | Style::Table) && !is_ranked {
+            (tidy, is_newest_first) = ends::stated(Cursor::new(self.names, &tidy, manner), self.problem.spec().list);
+        }
+        if !sequences::says_nothing(Cursor::new(self.names, &tidy, manner)) {
+            tidy = prose::trimmed(Cursor::new(self.names, &tidy, manner), self.style);
+        }
+        if self.has_arrow_back(&tidy) {
+            return vec![Part::stray(tidy.trim(), Fault::PointsBack)];
+        }
+        let text = Cursor::new(self.names, &tidy, manner);
         let plain = || captions::without_caption(text);
         let mut parts = match self.style {
             Style::Path | Style::Edges if sequences::says_nothing(plain()) => Vec::new(),
@@ -115,7 +132,26 @@ impl Notation<'_> {
         if self.problem.has_roots() {
             parts = parts.into_iter().map(to_hundredths).collect();
         }
-        parts
+        if is_newest_first.unwrap_or(self.is_top_first) { self.turned_round(&parts) } else { parts }
+    }
+
+    /// In an answer whose parts come in an order, it would say the opposite of where they stand.
+    fn has_arrow_back(&self, text: &str) -> bool {
+        let has_order = matches!(self.style, Style::Nodes | Style::Path | Style::Edges);
+        has_order
+            && !self.names.hold_marks
+            && ["←", "⟵", "⇐", "<-", "<="].iter().any(|arrow| {
+                text.split(arrow).skip(1).any(|after| !after.trim_start_matches(['-', '=']).starts_with('>'))
+            })
+    }
+
+    /// A list, or each row of a table, from its other end.
+    fn turned_round(&self, parts: &[Part]) -> Vec<Part> {
+        let backwards = |entries: &[Part]| entries.iter().rev().cloned().collect();
+        match self.style {
+            Style::Table => parts.iter().map(|row| Part::row(backwards(row.entries()), false)).collect(),
+            _ => backwards(parts),
+        }
     }
 
     /// Whether a text, which reads as those parts, is no attempt at all. `?` is none, but `[ ]` says that a list is empty.
@@ -152,7 +188,8 @@ impl Notation<'_> {
         while text.skip_gap(|_| false) {
             let word = text.word();
             if text.name().is_none() {
-                let is_nodes = text.cell().is_some() || self.names.are_letters() && self.names.spell(word);
+                let is_nodes =
+                    text.cell().is_some() || self.names.are_letters() && text.runs_together && self.names.spell(word);
                 let taken = text.take(text.cell().unwrap_or(word).len());
                 if !is_nodes {
                     kept.push(' ');
@@ -181,6 +218,8 @@ impl Notation<'_> {
                 format!("There is no node {words}: the nearest is {nearest}.")
             }
             Fault::NoSuchEdge => format!("The board has no edge {words}."),
+            Fault::Hedge => format!("{words} leaves it open which answer you mean: give one."),
+            Fault::PointsBack => "An arrow points back. Write the nodes from first to last.".into(),
             Fault::HalfAnEdge => format!("{text} stands alone, but an edge has two ends."),
             Fault::IsNot(wanted) => format!("{words} is not {wanted}."),
             Fault::SecondValue => format!("{words} differs from what you wrote for it before."),

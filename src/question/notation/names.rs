@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Labels, Node, Shape};
+use super::rich_text;
+use super::words::Words;
+use crate::board::{Labels, Node, Shape, folded};
 use crate::search::Problem;
 
 /// A suggestion is looked for among this many nodes at most.
@@ -16,12 +18,14 @@ const PUNCTUATION: &str = ",;|:=[]{}()→/∞\"\\";
 pub(crate) struct Names {
     labels: Labels,
     pub(super) is_grid: bool,
-    /// A graph's names, [`tidied`](Self::tidied): as they are, and in lower case.
+    /// A graph's names, [`tidied`](Self::tidied): as they are, in lower case, and without accents.
     nodes: HashMap<String, Node>,
     /// In characters.
     pub(super) longest: usize,
     pub begin_with_digits: bool,
     pub(super) hold_signs: bool,
+    /// Whether one holds a character of rich text, or of an arrow that points back.
+    pub(super) hold_marks: bool,
     pub(super) need_quotes: bool,
     /// Whether each is one word, so that a space can part them.
     pub(super) are_words: bool,
@@ -43,15 +47,21 @@ impl Names {
             labels: problem.labels.clone(),
             is_grid: problem.board.grid().is_some(),
             nodes: HashMap::new(),
-            longest: exact.keys().map(|name| name.chars().count()).max().unwrap_or(longest_on_grid),
+            longest: exact.keys().map(|name| longest_spelling(name)).max().unwrap_or(longest_on_grid),
             begin_with_digits: any(&|name| name.starts_with(|c: char| c.is_ascii_digit())),
             hold_signs: any(&|name| name.contains([':', '='])),
+            hold_marks: any(&|name| name.contains(rich_text::MARKS) || name.contains('←')),
             need_quotes: are_literal || any(&|name| name != name.trim() || name.contains(|c| PUNCTUATION.contains(c))),
             are_words: !any(&|name| !name.chars().all(char::is_alphanumeric)),
             are_literal,
         };
-        for (name, &node) in &exact {
-            names.nodes.entry(name.to_lowercase()).and_modify(|meant| *meant = AMBIGUOUS).or_insert(node);
+        // The nearer a spelling is to the name, the later it is put in.
+        for spelling in [folded, str::to_lowercase] {
+            let mut spelled = HashMap::new();
+            for (name, &node) in &exact {
+                spelled.entry(spelling(name)).and_modify(|meant| *meant = AMBIGUOUS).or_insert(node);
+            }
+            names.nodes.extend(spelled);
         }
         names.nodes.extend(exact);
         names
@@ -59,7 +69,11 @@ impl Names {
 
     /// An answer's text, ready to be read.
     pub(super) fn tidied(&self, text: &str) -> String {
-        if self.are_literal { text.into() } else { tidied(text) }
+        match () {
+            () if self.are_literal => text.into(),
+            () if self.hold_marks || !text.contains(rich_text::MARKS) => tidied(text),
+            () => tidied(&rich_text::plain(text)),
+        }
     }
 
     pub(super) fn find(&self, word: &str) -> Option<Node> {
@@ -80,6 +94,23 @@ impl Names {
         let letters = || word.chars().filter(|letter| !letter.is_ascii_digit());
         let others = letters().filter(|letter| self.find(letter.encode_utf8(&mut [0; 4])).is_none()).count();
         letters().count() <= 2 || others * 4 <= letters().count() && (others == 0 || letters().count() > 5)
+    }
+
+    /// Whether at least half the words of an answer are nodes that were run together, as in `abc` and `a bc de`.
+    pub(super) fn are_run_together(&self, text: &str) -> bool {
+        const MOST_WORDS: usize = 200;
+        let (mut alone, mut together) = (0, 0);
+        for row in text.split([';', '|', '\n']).take(MOST_WORDS).filter(|_| self.are_letters()) {
+            let words = row.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let words: Vec<&str> = words.take(MOST_WORDS).collect();
+            for &word in &words {
+                let letters = word.chars().filter(|c| c.is_alphabetic() || self.begin_with_digits).take(2).count();
+                let is_nodes = || self.nearly_spell(word) && (words.len() == 1 || !Words::ANY.has(word));
+                alone += usize::from(letters == 1 && words.len() > 1 && self.find(word).is_some());
+                together += usize::from(letters > 1 && is_nodes());
+            }
+        }
+        together >= alone
     }
 
     /// Whether every name is one character, so that they can be run together.
@@ -107,6 +138,12 @@ impl Names {
         };
         problem.board.nodes().take(MOST_COMPARED).map(|node| self.labels.of(node)).min_by_key(unlikeness)
     }
+}
+
+/// In characters. Straße may be typed as Strasse.
+fn longest_spelling(name: &str) -> usize {
+    let length = name.chars().count();
+    if length == 1 || name.is_ascii() { length } else { length.max(folded(name).chars().count()) }
 }
 
 /// Such a name is one only in quotes.

@@ -28,6 +28,9 @@ impl Notation<'_> {
             _ => given().map(|(node, value)| format!("{}={}", self.written(node), self.written(value))).collect(),
         };
         pieces.extend(others.iter().map(|part| self.written(part)));
+        if self.is_top_first && self.style == Style::List {
+            pieces.reverse();
+        }
         pieces.join(if matches!(self.style, Style::Table | Style::PerEdge) { "; " } else { gap })
     }
 

@@ -150,7 +150,11 @@ pub(super) fn of_rows(notation: Notation, Lists(rows): &Lists) -> String {
         if entries.is_empty() {
             of_nodes(notation, &[])
         } else {
-            entries.iter().map(entry).collect::<Vec<_>>().join(", ")
+            let mut written: Vec<String> = entries.iter().map(entry).collect();
+            if notation.is_top_first {
+                written.reverse();
+            }
+            written.join(", ")
         }
     };
     rows.iter().map(row).collect::<Vec<_>>().join("; ")
