@@ -2,14 +2,14 @@
 //!
 //! Every reader that fits a source is run on it. The reading that sets aside least wins, and then the one that fits
 //! best. If another reading gives a different board and fits as well, the user is asked. If a reader that fits better
-//! found a fault, that fault is reported.
+//! found a fault, or one that fits as well has a question, that is reported.
 
 use super::attempt::{Attempt, Found};
 use super::reader::{Fit, Reader};
 use super::readers::READERS;
 use super::source::Source;
 use crate::board::{Board, Edge, Shape};
-use crate::error::{Alternative, Error, Result};
+use crate::error::{Alternative, Error, ErrorKind, Result};
 use crate::sorting;
 
 /// A longer text is not read a second time only to make an offer.
@@ -19,6 +19,13 @@ pub(super) const LONGEST_REREAD: usize = 200_000;
 pub(super) struct Refusal {
     pub fit: Fit,
     pub error: Error,
+}
+
+impl Refusal {
+    /// A reading that only waits for a hint is a reading too.
+    pub fn is_a_question(&self) -> bool {
+        self.error.kind() == ErrorKind::Ambiguous
+    }
 }
 
 struct Candidate {
@@ -43,7 +50,9 @@ pub(super) fn choose(source: &Source) -> std::result::Result<Found, Refusal> {
         (one.fit == Fit::Remote, one.found.parts_set_aside, std::cmp::Reverse(one.fit))
     });
     let best_fit = candidates.first().map_or(Fit::No, |best| best.fit);
-    match refusal.filter(|refusal| refusal.fit > best_fit.max(Fit::Remote)) {
+    match refusal
+        .filter(|refusal| refusal.fit > Fit::Remote && (refusal.fit, refusal.is_a_question()) > (best_fit, false))
+    {
         Some(Refusal { fit: Fit::Certain, error }) => {
             Err(Refusal { fit: Fit::Certain, error: source.fault_of_size().unwrap_or(error) })
         }

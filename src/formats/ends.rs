@@ -15,10 +15,12 @@ pub(super) enum Role {
 
 impl Role {
     pub fn named(word: &str) -> Option<Self> {
-        if is_among(word, &["start"]) {
-            Some(Self::Start)
-        } else {
-            is_among(word, &["goal", "goals"]).then_some(Self::Goal)
+        let is_noun = |noun: &str| is_among(noun, &["node", "nodes", "state", "states", "vertex", "city", "at"]);
+        match word.split_once(' ').filter(|(_, noun)| is_noun(noun)) {
+            Some((word, _)) if is_among(word, &["start", "starting", "initial", "source"]) => Some(Self::Start),
+            Some((word, _)) => is_among(word, &["goal", "end", "target", "final"]).then_some(Self::Goal),
+            None if is_among(word, &["start"]) => Some(Self::Start),
+            None => is_among(word, &["goal", "goals"]).then_some(Self::Goal),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::encoding::decode;
+use super::file::head;
 use super::hints::Hints;
 #[cfg(not(target_arch = "wasm32"))]
 use super::link;
@@ -33,13 +34,16 @@ pub fn read_from(source: impl Read, hints: &Hints) -> std::result::Result<Readin
 pub(crate) fn read_bytes(bytes: &[u8], hints: &Hints) -> Result<Reading> {
     limits::check_file(bytes.len())?;
     if png::recognise(bytes) {
-        return png::read(bytes);
+        return png::read(bytes, hints);
     }
     let mut notes = Vec::new();
     let text = decode(bytes, &mut notes)?;
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(data) = link::recognise(&text) {
         return document::read(&link::unpack(data)?);
+    }
+    if text.trim_start().starts_with('{') && head(&text).contains("\"mazetrace-mazes\":") {
+        return Err(Error::new("this is the file of all your mazes, not one board: open it in the Explore page"));
     }
     if let Some(saved) =
         std::iter::once(&*text).chain(passages::fenced(&text)).find(|text| document::recognise(text).is_some())

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use png::{Decoder, Transformations};
 
+use super::hints::Hints;
 use super::reading::Reading;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -12,7 +13,7 @@ pub(super) fn recognise(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Reading> {
+pub(super) fn read(bytes: &[u8], hints: &Hints) -> Result<Reading> {
     let damaged = |why: png::DecodingError| Error::new(format!("the PNG picture is damaged: {why}"));
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
@@ -25,5 +26,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading> {
     if frame.color_type == png::ColorType::GrayscaleAlpha {
         pixels = pixels.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect();
     }
-    super::grid::pixels::read(frame.width as usize, &pixels)
+    super::grid::pixels::read(frame.width as usize, &pixels, hints)
 }

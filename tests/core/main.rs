@@ -9,6 +9,7 @@ mod class_lists;
 mod command_line;
 mod course_files;
 mod documents;
+mod doubtful_files;
 mod edits;
 mod formats;
 mod further_searches;

@@ -169,6 +169,7 @@ fn read(source: &Source, attempt: &mut Attempt) -> Result<Board> {
     if let Some(value) = source.value {
         return adjacency_literal::read(value, Listing::of(source, attempt)?);
     }
+    source.list().check_is_a_graph(attempt)?;
     let rows = Rows::of(source).map_err(|line| attempt.refuse(line, "is not a node and its neighbours (a: b, c)"))?;
     source.list().account(attempt);
     if let Some(count) = rows.count {

@@ -15,7 +15,8 @@ const NEIGHBOUR_NAMES: &[&str] = &["to", "node", "target", "neighbor", "neighbou
 pub fn fit(value: &Value, source: &Source) -> Fit {
     if let [[key, _], ..] = value.pairs() {
         let gives_numbers = value.pairs().iter().all(|[key, value]| is_number(value.raw) && !is_number(key.raw));
-        return Fit::Likely.when(key.is_text() && !gives_numbers);
+        return Fit::Likely
+            .when((key.is_text() || key.cell().is_some() && !is_number(value.pairs()[0][1].raw)) && !gives_numbers);
     }
     let rows = value.items();
     let row_named =
@@ -53,6 +54,9 @@ pub fn fit(value: &Value, source: &Source) -> Fit {
 }
 
 pub fn read(value: &Value, mut listing: Listing) -> Result<Board> {
+    if value.pairs().first().is_some_and(|[key, _]| key.cell().is_some()) {
+        return read_cells(value, listing);
+    }
     for [name, neighbours] in value.pairs() {
         let from = listing.node(name.raw)?;
         add_neighbours(&mut listing, from, neighbours)?;
@@ -63,6 +67,26 @@ pub fn read(value: &Value, mut listing: Listing) -> Result<Board> {
     }
     if !value.items().is_empty() {
         listing.attempt.note("each list was read as the neighbours of its own number");
+    }
+    mutual::finish(listing)
+}
+
+/// `{(0, 0): [(0, 1)]}`, whose nodes are named as cells are. A neighbour may come with its cost.
+fn read_cells(value: &Value, mut listing: Listing) -> Result<Board> {
+    let node = |listing: &mut Listing, value: &Value| match value.cell() {
+        Some(name) => listing.node_called(&name, value.raw),
+        None => Err(listing.attempt.refuse(value.raw, "is not a cell, such as (0, 1)")),
+    };
+    for [cell, neighbours] in value.pairs() {
+        let from = node(&mut listing, cell)?;
+        let listed = neighbours.items().iter().map(|item| match item.items() {
+            [cell, cost] if !cell.is_text() && cost.is_text() => (cell, cost.raw),
+            _ => (item, ""),
+        });
+        for (cell, cost) in listed.chain(neighbours.pairs().iter().map(|[cell, cost]| (cell, cost.raw))) {
+            let to = node(&mut listing, cell)?;
+            listing.link(from, to, cost)?;
+        }
     }
     mutual::finish(listing)
 }

@@ -17,7 +17,10 @@ pub fn is_notation(name: &str) -> bool {
     let has_label = plain.contains(':');
     let has_sign = plain.starts_with(['-', '*', '.']) || plain.ends_with(" -") || plain.contains(" - ");
     let is_word = plain.contains(|c: char| c.is_alphanumeric() || c > '\u{2600}');
-    plain.contains(|c| "()[]{}<>=|\\;\"\t".contains(c)) || has_list || has_label || has_sign || !is_word
+    // As in `Avon 10 20` and `Bree 242 Cole`.
+    let has_values = plain.split(' ').count() > 2
+        && plain.split(' ').rev().skip(1).take(plain.split(' ').count() - 2).any(is_number);
+    has_values || plain.contains(|c| "()[]{}<>=|\\;\"\t".contains(c)) || has_list || has_label || has_sign || !is_word
 }
 
 /// A note for each way in which two of `names`, which are in alphabetical order, may be meant as one.

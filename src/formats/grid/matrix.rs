@@ -79,7 +79,10 @@ fn fit(source: &Source) -> Fit {
     if source.subject == Subject::Maze && unknown * 3 < all {
         Fit::Likely
     } else if starts > 2 || !is_mostly_cells {
-        Fit::Remote.when(unknown == 0 && width > 3 && is_even && rows.len() > 1)
+        // Three columns of digits may be edges with their costs. If those would be odd edges, the user is asked.
+        let is_cells = unknown == 0 && width > 2 && is_even && rows.len() > 1;
+        if width == 3 && scenery * 2 > all && starts < 2 { Fit::Possible } else { Fit::Remote }
+            .when(is_cells && (width > 3 || scenery * 2 > all))
     } else if is_named_graph || is_drawn || is_weighted_graph || is_square && unnumbered.is_some() {
         Fit::Possible
     } else {
@@ -137,6 +140,7 @@ fn read_cells(rows: &[Row], attempt: &mut Attempt) -> Result<Board> {
     if hints.ones_are_open.is_none() && zeros && ones && letter_walls {
         attempt.notes.assume("0 was read as a wall", vec![Alternative::new("read 0 as floor", "open", "0")]);
     }
+    check_walls(rows, &tally, attempt)?;
     if (zeros || ones) && tally.costs > 0 {
         check_costs(rows, &tally, attempt)?;
     }
@@ -170,6 +174,21 @@ fn read_cells(rows: &[Row], attempt: &mut Attempt) -> Result<Board> {
     Ok(sheet.into_blocks(&mut attempt.notes.lines))
 }
 
+/// Among walls that are written otherwise, one X may mark the spot.
+fn check_walls(rows: &[Row], tally: &Tally, attempt: &Attempt) -> Result<()> {
+    let mut crosses =
+        rows.iter().flat_map(|row| row.filled()).map(bare).filter(|field| field.eq_ignore_ascii_case("x"));
+    let has_other_walls = tally.walls > 1 || tally.zeros > 0 && tally.ones > 0;
+    match (crosses.next(), crosses.next()) {
+        (Some(cross), None) if has_other_walls && tally.goals == 0 && attempt.hints.legend.0.is_empty() => {
+            let answers = ["goal", "wall"]
+                .map(|mark| Alternative::new(format!("read {cross} as a {mark}"), "legend", format!("{mark}={cross}")));
+            Err(attempt.fault(cross, &format!("{cross} could be the goal, or a wall")).offering(answers.into()))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Among 0s and 1s, a digit that makes the border is more likely a wall than a cost, and two digits that each stand
 /// once are more likely a start and a goal.
 fn check_costs(rows: &[Row], tally: &Tally, attempt: &mut Attempt) -> Result<()> {
@@ -198,6 +217,12 @@ fn check_costs(rows: &[Row], tally: &Tally, attempt: &mut Attempt) -> Result<()>
             Err(attempt
                 .fault(start, &format!("{start} and {goal} could be the start and the goal, or costs"))
                 .offering(answers))
+        }
+        [digit] if tally.goals == 0 && is_guessing => {
+            let as_goal = Alternative::new(format!("read {digit} as the goal"), "legend", format!("goal={digit}"));
+            Err(attempt
+                .fault(digit, &format!("{digit} could be the goal, or a cost"))
+                .offering(vec![as_goal, as_costs]))
         }
         _ => {
             attempt.note("2 to 9 were read as costs: write S and G for a start and a goal");

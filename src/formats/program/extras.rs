@@ -60,7 +60,8 @@ pub fn add_estimates(board: &mut Board, variables: &[Variable], attempt: &mut At
             tables.push((true, variable, (0..graph.names().len() as Node).map(Some).collect(), table));
             continue;
         }
-        let nodes: Vec<_> = pairs.iter().map(|[key, _]| graph.find(&unescaped(key.raw))).collect();
+        let nodes: Vec<_> =
+            pairs.iter().map(|[key, _]| graph.find(&key.cell().unwrap_or_else(|| unescaped(key.raw).into()))).collect();
         if !nodes.iter().any(Option::is_some) || !pairs.iter().all(|[_, h]| is_number(h.raw)) {
             continue;
         }
@@ -138,6 +139,7 @@ fn node_of(value: &Value, board: &Board) -> Option<Node> {
     let index = |value: &Value| u32::try_from(whole_number(value.raw)?).ok();
     match (board.shape(), value.items()) {
         (Shape::Graph(graph), []) => graph.find(&unescaped(value.raw)),
+        (Shape::Graph(graph), _) => graph.find(&value.cell()?),
         (Shape::Grid(grid), [row, col]) => grid.cell(index(row)?, index(col)?),
         _ => None,
     }

@@ -4,6 +4,7 @@ mod calls;
 mod extras;
 mod opening;
 mod scan;
+mod unused;
 mod variable;
 
 use std::borrow::Cow;
@@ -85,7 +86,7 @@ pub(super) fn read(file: File, text: &str, hints: &Hints) -> Option<Outcome> {
         }
     }
     // A board that only waits for a hint is a board too.
-    let asking = refusals.iter().position(|why| why.error.kind() == crate::ErrorKind::Ambiguous);
+    let asking = refusals.iter().position(Refusal::is_a_question);
     match (&boards[..], asking) {
         ([(first, _), (second, _), ..], _) => {
             let (one, line) = (quoted(first.name), file.line_of(first.raw).unwrap_or(1));
@@ -183,8 +184,10 @@ impl Context<'_, '_> {
                     attempt.fault(line, "the program takes something out of its graph here: give only what stays")
                 );
             }
+            unused::add_nodes(&mut board, candidate.variable, self.variables, self.text, &mut attempt)?;
             extras::add_estimates(&mut board, self.variables, &mut attempt)?;
             extras::add_ends(&mut board, self.variables, self.text, &mut attempt)?;
+            unused::check(&board, self.variables, &attempt)?;
             self.set_aside_the_rest(&mut attempt);
             attempt.finish(board, &[self.text])
         };

@@ -106,7 +106,9 @@ impl<'a> Program<'a> {
 
     /// A change whose keys are worked out as the program runs is part of a search, not of the board.
     fn change(&mut self, name: &'a str, change: Change<'a>) {
-        if change.keys.iter().all(|key| is_quoted(key) || is_number(key)) {
+        let is_written_out = |key: &str| is_quoted(key) || is_number(key);
+        let is_tuple = |key: &str| key.contains(',') && split(key.trim_matches(['(', ')']), b",").all(is_written_out);
+        if change.keys.iter().all(|key| is_written_out(key) || is_tuple(key)) {
             let new = Variable { name, raw: change.raw, maker: "", value: None, changes: Vec::new() };
             let place = self.latest.get(name).copied().unwrap_or_else(|| self.declare(new));
             self.variables[place].changes.push(change);
@@ -122,7 +124,10 @@ impl<'a> Program<'a> {
         let receiver = left.strip_suffix('.').or(left.strip_suffix("->")).and_then(target_of);
         let name = receiver.as_ref().map_or("", |&(_, name, _)| name);
         let latest = self.latest.get(name).copied();
-        if word.ends_with("edges_from") || word == "return" && matches!(next, Some('[' | '{')) {
+        if word.ends_with("edges_from")
+            || word.ends_with("nodes_from")
+            || word == "return" && matches!(next, Some('[' | '{'))
+        {
             let first_argument =
                 |call: Value<'a>| call.items().first().filter(|_| word != "return").cloned().unwrap_or(call);
             let (value, maker) =

@@ -104,3 +104,25 @@ pub fn count_below(lines: &[&str]) -> usize {
     };
     (2..lines.len()).rev().take(MOST_BELOW).take_while(is_remark).count()
 }
+
+/// Whether `line` is words that stand nowhere in the `others`. Single letters are nodes, unless the others are numbers.
+pub fn is_foreign(line: &str, others: &[&str]) -> bool {
+    let own: HashSet<&str> = words(line).collect();
+    let others_words = || others.iter().flat_map(|other| words(other));
+    let is_word = |word: &&str| has_long_word(word) || !word.is_ascii() && word.chars().count() > 1;
+    let is_wordy = if joints(line).is_empty() { own.iter().any(is_word) } else { own.iter().all(is_word) };
+    own.len() > 1
+        && !others.is_empty()
+        && !own.iter().any(|word| is_number(word))
+        && !line.contains('"')
+        && !others_words().any(|word| own.contains(word))
+        && (is_wordy || others_words().all(is_number))
+}
+
+pub fn is_sentence(line: &str) -> bool {
+    const LITTLE_WORDS: [&str; 14] =
+        ["the", "is", "are", "please", "for", "with", "this", "that", "you", "your", "we", "here", "have", "not"];
+    let small = || line.split(' ').filter(|word| word.len() > 1 && word.starts_with(char::is_lowercase));
+    let has_signs = line.trim_end().ends_with(['.', '!', '?']) || small().any(|word| LITTLE_WORDS.contains(&word));
+    small().count() > 2 && has_signs && joints(line).is_empty() && !line.contains(['"', '(', '[', '{'])
+}

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::captions::{count_above, count_below};
+use super::captions::{count_above, count_below, is_foreign, is_sentence};
 use super::joints::joints;
-use super::settings::{Setting, heads_estimates, listed_estimate, settings};
+use super::settings::{Setting, heads_estimates, listed_estimate, settings, unsigned_end};
+use crate::error::{Alternative, Error, Result};
 use crate::formats::attempt::Attempt;
 use crate::formats::ends::Role;
-use crate::formats::fields::{cut, is_among, split, unquoted, whole_number, words};
+use crate::formats::fields::{SPACES, cut, few_whole_numbers, is_among, split, unquoted, whole_number, words};
 use crate::formats::file::{most, sample};
 use crate::formats::hints::Hints;
 use crate::limits;
@@ -40,9 +41,13 @@ impl<'a> List<'a> {
         if is_own_text {
             return Self { is_joined: true, ..list };
         }
+        list.take_unsigned_ends();
         list.undecorate();
         if hints.header != Some(false) {
             list.titles = list.lines.drain(..count_above(&list.lines)).collect();
+            let is_header = hints.header == Some(true) && list.titles.is_empty() && list.lines.len() > 1;
+            list.titles
+                .extend(list.lines.drain(..usize::from(is_header && few_whole_numbers(list.lines[0]).is_none())));
         }
         list.closing = list.lines.split_off(list.lines.len() - count_below(&list.lines));
         let sample = sample(&list.lines);
@@ -69,6 +74,39 @@ impl<'a> List<'a> {
             attempt.set_aside(line, "was taken for a closing remark");
         }
         attempt.set_aside_comments(&self.comments);
+    }
+
+    /// Any words have the shape of a node and its neighbours. So this refuses a sentence, and asks about a first line
+    /// that has nothing to do with the others.
+    pub fn check_is_a_graph(&self, attempt: &Attempt) -> Result<()> {
+        if let Some(line) =
+            sample(&self.lines).into_iter().find(|line| attempt.hints.format.is_none() && is_sentence(line))
+        {
+            return Err(attempt.refuse(line, "is a sentence, and not an edge (a - b 3) or a row of a maze (S.X.G)"));
+        }
+        match &self.lines[..] {
+            [first, others @ ..] if attempt.hints.header.is_none() && is_foreign(first, others) => {
+                Err(ask_about_header(first, "a header", attempt))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `start a` names the start, unless edges are written just so, or one of them has a node of that name.
+    fn take_unsigned_ends(&mut self) {
+        let is_end = |line: &&str| line.len() < 200 && unsigned_end(line).is_some();
+        let (ends, others): (Vec<&str>, Vec<&str>) = self.lines.iter().copied().partition(is_end);
+        let is_alike = |line: &&str| {
+            split(line, SPACES).count() == 2 && joints(line).is_empty() && !line.contains([':', ',', ';'])
+        };
+        let has_such_a_node = |line: &&str| words(line).any(|word| Role::named(word).is_some());
+        if !ends.is_empty() && !others.is_empty() && !others.iter().all(is_alike) && !others.iter().any(has_such_a_node)
+        {
+            self.settings
+                .extend(ends.iter().filter_map(|line| unsigned_end(line)).map(|(role, name)| Setting::End(role, name)));
+            self.notation.extend(ends);
+            self.lines = others;
+        }
     }
 
     /// Parts the lines into comments, settings and the rest.
@@ -116,6 +154,12 @@ impl<'a> List<'a> {
             }
         }
     }
+}
+
+pub fn ask_about_header(line: &str, what: &str, attempt: &Attempt) -> Error {
+    let answers = [(format!("read it as {what}"), "true"), ("read it as part of the graph".into(), "false")];
+    let question = attempt.refuse(line, &format!("could be {what}, or part of the graph"));
+    question.offering(answers.map(|(action, value)| Alternative::new(action, "header", value)).into())
 }
 
 /// A line less its comment, and the comment.

@@ -66,6 +66,12 @@ impl<'a> Value<'a> {
         self.pair(COST_NAMES).filter(|_| self.pairs().len() == 1).map(|[_, cost]| cost)
     }
 
+    /// `2,3`, for a pair of whole numbers.
+    pub fn cell(&self) -> Option<String> {
+        let [row, col] = self.items() else { return None };
+        Some(format!("{},{}", row.raw.parse::<i32>().ok()?, col.raw.parse::<i32>().ok()?))
+    }
+
     pub fn is_nothing(&self) -> bool {
         self.is_text() && matches!(self.raw, "\"\"" | "''" | "null" | "None" | "nil")
     }

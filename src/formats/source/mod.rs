@@ -2,7 +2,7 @@
 //!
 //! Every line, field and word is a slice of the file. So each knows its own line, and can be accounted for.
 
-mod captions;
+pub mod captions;
 pub mod cursor;
 pub mod joints;
 pub mod list;

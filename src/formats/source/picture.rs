@@ -30,7 +30,18 @@ impl<'a> Picture<'a> {
         let is_caption = |line: &str| is_prose(line) && !is_like_a_row(line);
         let has_marks = usual.contains(|c: char| !c.is_ascii_digit() && !" \t,;".contains(c))
             || !usual.contains([' ', '\t', ',', ';']);
+        // Above rows of digits, it is their size that shows it.
+        let size = [plain.len().saturating_sub(1), usual.split_whitespace().count()];
+        let is_size = |line: &str| {
+            size[1] > 2
+                && few_whole_numbers(line).is_some_and(|all| {
+                    all == size || all == [size[1], size[0]] || all == [size[0]] && size[0] == size[1]
+                })
+        };
         let is_numbers = |line: &str| {
+            if plain.first().is_some_and(|&first| std::ptr::eq(first, line)) && is_size(line) {
+                return true;
+            }
             let is_set_apart = line.trim().contains([' ', ',']) || line.len() < 5 && line.len() != usual.len();
             has_marks
                 && is_set_apart

@@ -96,3 +96,10 @@ pub fn listed_estimate(line: &str) -> Option<Setting<'_>> {
     let (name, value) = cut(line, b":=,;").or_else(|| cut(line.trim(), SPACES))?;
     (is_number(value) && is_one_name(name)).then_some(Setting::Estimate(name, value))
 }
+
+/// `start a` or `goal node b`. With no sign, it could also be an edge.
+pub fn unsigned_end(line: &str) -> Option<(Role, &str)> {
+    let line = line.trim();
+    let name = split(line, SPACES).last().filter(|name| is_one_name(name) && joints(line).is_empty())?;
+    Some((Role::named(line[..line.len() - name.len()].trim())?, name))
+}

@@ -116,7 +116,12 @@ fn lead_in(text: Cursor, tokens: &[Token], style: Style) -> usize {
         let is_mentioned =
             follows(&["from", "to", "at", "start", "goal", "node", "after", "expanding", "removing", "of"])
                 || !token.is_node && before.is_some_and(Token::is_word);
-        if token.is(Words::DOUBT) || !(token.is_word() || is_mentioned || is_article(text, token, tokens.get(at + 1))) {
+        let is_nodes =
+            text.runs_together && text.names.spell(token.text) && !Words::ANY.has(token.text) && !token.is_node;
+        if token.is(Words::DOUBT)
+            || is_nodes && !is_prose
+            || !(token.is_word() || is_mentioned || is_article(text, token, tokens.get(at + 1)))
+        {
             break;
         }
         is_prose |= token.is_word() && (!text.names.spell(token.text) || !text.runs_together);
@@ -129,6 +134,9 @@ fn lead_in(text: Cursor, tokens: &[Token], style: Style) -> usize {
             at > 1 && after.trim_start_matches([')', ' ']).starts_with(':') && !has_subject(token, at);
         if is_prose && (ends_with_lead || ends_with_colon) {
             length = at + 1;
+        }
+        if after.trim_start().starts_with([':', '=']) && !tokens[at + 1].is_word() {
+            break;
         }
     }
     length

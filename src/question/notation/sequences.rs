@@ -131,6 +131,7 @@ pub(super) fn rows(text: Cursor, is_ranked: bool) -> Vec<Part> {
     let mut rows = Vec::new();
     for (place, &line) in lines.iter().enumerate() {
         let mut row = without_row_caption(text.at(line), is_ranked);
+        row.runs_together = row.names.are_run_together(row.rest);
         let is_between_semicolons = place > 0 && lines[place - 1].ends_with(';') && line.ends_with(';');
         let shows_a_row = row.skip_gap(|text| text.rest.starts_with(OPENERS) || text.sees(Cursor::nothing));
         if shows_a_row || is_between_semicolons {

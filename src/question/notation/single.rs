@@ -75,7 +75,7 @@ pub(super) fn yes_or_no(text: Cursor, property: &str) -> Part {
         match words.filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
             ["yes" | "true"] => Some(true),
             ["no" | "false" | "not"] => Some(false),
-            [letter @ ("y" | "n")] if place == 0 => Some(letter == "y"),
+            [letter @ ("y" | "n")] if place == 0 && !lowered.contains('/') => Some(letter == "y"),
             [word] | ["yes", word] if word == property => Some(true),
             [word] if word.strip_prefix("in") == Some(property) => Some(false),
             ["not", word] | ["no", "not", word] if word == property => Some(false),

@@ -58,5 +58,5 @@ fn reading_from(source: &JsValue, given: Option<JsHints>) -> Result<Reading> {
         return Err(Error::new("a board is made from text, bytes or an ImageData"));
     };
     limits::check_picture(width as usize, data.length() as usize / 4 / width as usize)?;
-    read_pixels(width as usize, &data.to_vec())
+    read_pixels(width as usize, &data.to_vec(), &hints)
 }

@@ -44,12 +44,15 @@ fn fit(source: &Source) -> Fit {
 fn read(source: &Source, attempt: &mut Attempt) -> Result<Board> {
     let list = source.list();
     if source.value.is_none() && (list.is_joined || list.lines.is_empty()) {
+        if !source.is_own_text {
+            list.check_is_a_graph(attempt)?;
+        }
         return read_joined(source, attempt);
     }
     let mut listing = Listing::of(source, attempt)?;
     match source.value {
         Some(records) if node_link::is_edge_records(records) => return node_link::read_edges(records, listing),
-        _ => rows::read(source.table()?, &mut listing)?,
+        _ => rows::read(list, source.table()?, &mut listing)?,
     }
     list.account(listing.attempt);
     listing.finish()

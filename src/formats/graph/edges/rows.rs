@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use super::columns::Columns;
 use super::counts::Counts;
 use super::shapes;
-use crate::error::{Alternative, Error, Result, quoted};
+use crate::error::{Alternative, Result, quoted};
 use crate::formats::attempt::Attempt;
 use crate::formats::fields::{bare, is_number, whole_number};
 use crate::formats::file::{most, sample};
 use crate::formats::graph::listing::Listing;
 use crate::formats::reader::Fit;
+use crate::formats::source::captions::has_long_word;
+use crate::formats::source::list::{List, ask_about_header};
 use crate::formats::source::table::{Row, Table, is_empty, trimmed};
 use crate::formats::source::{Source, Subject};
 
@@ -48,7 +50,20 @@ pub fn fit(table: &Table, source: &Source) -> Fit {
     let is_counted = counts.is_some_and(|counts| counts.edges.is_some());
     match source.subject {
         Subject::Edges => Fit::Likely,
-        _ if is_pairs => Fit::Possible,
+        // Any two words would be a graph.
+        _ if body.len() == 1
+            && body[0].width() == 2
+            && !table.is_literal
+            && source.list().settings.is_empty()
+            && has_long_word(body[0].word(0)) =>
+        {
+            Fit::Remote
+        }
+        _ if is_pairs
+            || joined.iter().all(|row| row.width() == 2 && is_pair(row.word(0)) && is_number(row.word(1))) =>
+        {
+            Fit::Possible
+        }
         Subject::Maze | Subject::Adjacency if is_numbers => Fit::Possible,
         _ if is_cells && fields().count() > 4 => Fit::Remote,
         _ if is_cells && !is_numbers || is_uneven && !is_counted || is_numbers && has_loops_or_repeats(&joined) => {
@@ -69,7 +84,7 @@ fn has_loops_or_repeats(rows: &[Row]) -> bool {
     })
 }
 
-pub fn read(table: &Table, listing: &mut Listing) -> Result<()> {
+pub fn read(list: &List, table: &Table, listing: &mut Listing) -> Result<()> {
     let all = table.filled_rows();
 
     if let Some((header, columns, rows)) = header(table, &all).filter(|_| listing.attempt.hints.header != Some(false)) {
@@ -79,7 +94,7 @@ pub fn read(table: &Table, listing: &mut Listing) -> Result<()> {
     let counts = Counts::of(&all, listing.attempt.hints).filter(|_| !table.is_literal);
     let rows = match &counts {
         Some(counts) => below_counts(counts, &all, listing.attempt)?,
-        None => below_unknown_header(&all, table, listing.attempt)?,
+        None => list.check_is_a_graph(listing.attempt).map(|()| &all[..])?,
     };
     shapes::check(rows, counts.is_some(), listing.attempt)?;
     add_edges(rows, Columns::default(), listing)?;
@@ -136,28 +151,26 @@ fn assume_direction(listing: &mut Listing) {
     }
 }
 
-fn ask_about_header(row: Row, what: &str, attempt: &Attempt) -> Error {
-    let answers = [(format!("read it as {what}"), "true"), ("read it as an edge".into(), "false")];
-    let question = attempt.refuse(row.text(attempt.file), &format!("could be {what}, or an edge"));
-    question.offering(answers.map(|(action, value)| Alternative::new(action, "header", value)).into())
-}
-
 /// The rows that are counted. One or two of another width may follow them, such as a node to start from.
 fn below_counts<'r, 'a>(counts: &Counts, all: &'r [Row<'a>], attempt: &mut Attempt) -> Result<&'r [Row<'a>]> {
     if !counts.is_sure {
-        return Err(ask_about_header(all[0], "the numbers of nodes and edges", attempt));
+        return Err(ask_about_header(all[0].text(attempt.file), "the numbers of nodes and edges", attempt));
     }
     let (top, mut rows) = all.split_at(counts.rows);
     top.iter().flat_map(|row| row.filled().take(2)).for_each(|count| attempt.used(count));
     top[0].filled().skip(2).for_each(|extra| attempt.set_aside(extra, "follows the counts, and was left out"));
-    attempt.note_lines(
-        [top[0].word(0)],
-        match (counts.edges, top[0].width() + top.len()) {
-            (None, _) => "was read as the number of nodes",
-            (Some(_), 2) => "was read as the number of edges",
-            _ => "was read as the number of nodes and of edges",
-        },
-    );
+    let counted = match (counts.edges, top[0].width() + top.len()) {
+        (None, _) => "nodes",
+        (Some(_), 2) => "edges",
+        _ => "nodes and of edges",
+    };
+    let note =
+        format!("line {} was read as the number of {counted}", attempt.file.line_of(top[0].word(0)).unwrap_or(1));
+    if top[0].width() == rows.first().map_or(0, |row| row.width()) && attempt.hints.header.is_none() {
+        attempt.notes.assume(&note, vec![Alternative::new("read it as an edge", "header", "false")]);
+    } else {
+        attempt.note(&note);
+    }
     let Some(edges) = counts.edges.filter(|&edges| edges != rows.len()) else { return Ok(rows) };
     match rows.split_at_checked(edges) {
         Some((counted @ [.., last], extra @ ([_] | [_, _]))) if extra.iter().all(|row| row.width() < last.width()) => {
@@ -169,24 +182,6 @@ fn below_counts<'r, 'a>(counts: &Counts, all: &'r [Row<'a>], attempt: &mut Attem
         _ => attempt.note(&format!("the file says that it has {edges} edges, but lists {}", rows.len())),
     }
     Ok(rows)
-}
-
-/// Long words above short names may be a header in any language, though they have the shape of an edge.
-fn below_unknown_header<'r, 'a>(all: &'r [Row<'a>], table: &Table, attempt: &mut Attempt) -> Result<&'r [Row<'a>]> {
-    let [first, rows @ ..] = all else { return Err(Error::new("the table has no edges")) };
-    let is_long = |name: &str| bare(name).chars().count() > 2 && !is_number(name);
-    let is_foreign = first.filled().all(is_long)
-        && first.width() > 1
-        && rows.len() > 1
-        && !rows.iter().any(|row| row.filled().any(is_long));
-    match attempt.hints.header {
-        Some(true) if table.heading().is_empty() && !rows.is_empty() => {
-            attempt.set_aside(first.text(attempt.file), "was taken for a header");
-            Ok(rows)
-        }
-        None if is_foreign => Err(ask_about_header(*first, "a header", attempt)),
-        _ => Ok(all),
-    }
 }
 
 fn add_edges(rows: &[Row], Columns { from, to, cost }: Columns, listing: &mut Listing) -> Result<()> {

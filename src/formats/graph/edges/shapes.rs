@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::formats::attempt::Attempt;
+use crate::formats::ends::Role;
 use crate::formats::fields::{is_number, is_quoted, number};
 use crate::formats::source::table::Row;
 
@@ -15,8 +16,15 @@ pub fn check(rows: &[Row], is_counted: bool, attempt: &Attempt) -> Result<()> {
     let edges = || rows.iter().filter(|row| row.width() > 1);
     let numbered_tails = edges().filter(|row| is_number(row.word(0))).count();
     // Among nodes that are named, a number in the second place is a value.
-    let is_all_named = numbered_tails == 0 && (pairs == 0 || edges().any(|row| !is_number(row.word(1))));
-    let has_valued_rows = is_all_named && triples > 0;
+    let has_no_named_head = pairs > 1 && edges().all(|row| is_number(row.word(1))) && attempt.hints.format.is_none();
+    let has_valued_rows = numbered_tails == 0
+        && (has_no_named_head || triples > 0 && (pairs == 0 || edges().any(|row| !is_number(row.word(1)))));
+    // A word that names an end is a node too, if some edge leads to it or it has several.
+    let is_lone_role = |word: &str| {
+        Role::named(word).is_some()
+            && attempt.hints.format.is_none()
+            && rows.iter().flat_map(|row| row.filled()).filter(|other| *other == word).count() == 1
+    };
     for row in rows {
         let (width, first, second) = (row.width(), row.word(0), row.word(1));
         let is_stranger = || !is_quoted(first) && numbered_tails == if is_number(first) { 0 } else { pairs + triples };
@@ -26,6 +34,9 @@ pub fn check(rows: &[Row], is_counted: bool, attempt: &Attempt) -> Result<()> {
             4.. => TOO_WIDE,
             _ if is_counted && width != if triples >= pairs { 3 } else { 2 } => {
                 "this row is unlike the edges round it: correct it, or take it out"
+            }
+            2 if is_lone_role(first) => {
+                "this could name an end, or be an edge: write start=a or goal=a, or else put the name in quotes"
             }
             1 if is_stranger() => "this row is unlike the edges round it: correct it, or take it out",
             2 if is_value => "this row has one name and a number: for a heuristic value, write a h=2",
