@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::diagnosis::Diagnosis;
 use super::misconceptions::Misconception;
 use super::{Exercise, slips};
-use crate::question::{Asked, Key, Manner, Mistake, Part, Style, agreement};
+use crate::question::{Ask, Asked, Key, Manner, Mistake, Part, Style, agreement};
 use crate::search::ListKind;
 
 /// The mark for an answer, and what went wrong. It serialises as the JSON of `mazetrace check`.
@@ -53,6 +53,29 @@ impl Exercise {
             self.with_nearest(&answer, |asked, right| self.compare(text, &answer, asked, right))
         };
         Verdict { answer: notation.labels(&answer), ..verdict }
+    }
+
+    /// As [`check`](Self::check), for an answer that is still being written. A call that has begun at the right time,
+    /// or the right first half of an edge, is unfinished and not wrong.
+    pub fn check_so_far(&self, text: &str) -> Verdict {
+        let notation = self.notation();
+        let mut answer = notation.read(text, Manner::AsWritten);
+        let is_begun = |given: &Part, right: &Part| {
+            let begun = given.strays().next().map(|stray| stray.text.trim_end_matches('/'));
+            match *right {
+                Part::Times(began, _) => begun == Some(&began.to_string()),
+                Part::Edge(from, _) => {
+                    begun.is_some_and(|begun| begun.eq_ignore_ascii_case(&notation.written(&Part::Node(from))))
+                }
+                _ => false,
+            }
+        };
+        let mut is_unfinished = false;
+        for (given, _) in answer.iter_mut().zip(&self.right.parts).filter(|(given, right)| is_begun(given, right)) {
+            (*given, is_unfinished) = (Part::Missing, true);
+        }
+        answer.retain(|part| notation.style.has_blanks() || *part != Part::Missing);
+        if is_unfinished { self.check(&notation.write(&answer)) } else { self.check(text) }
     }
 
     /// Whether those parts would get full marks.
@@ -161,7 +184,7 @@ fn tell_place(mistake: &Mistake) -> String {
         (_, Some(node), _) if is_given => format!("The value for {} is wrong.", label(&node)),
         (_, Some(node), _) => format!("{} has no value yet.", label(&node)),
         (Style::Table, _, Some(last)) => format!("Right up to row {}.", last + 1),
-        (_, _, Some(last)) => format!("Right up to {}.", label(&mistake.answer[last])),
+        (_, _, Some(last)) => format!("Right up to {}{}.", label(&mistake.answer[last]), tell_round(mistake, last)),
         _ if is_given => "It goes wrong at the very beginning.".into(),
         (Style::List, ..) if mistake.asked.trace.list_kind() == ListKind::CallStack => {
             "The call stack is not empty.".into()
@@ -169,6 +192,17 @@ fn tell_place(mistake: &Mistake) -> String {
         (Style::List, ..) => "L is not empty.".into(),
         (Style::Path, ..) => "There is a path.".into(),
         _ => "The answer is not empty.".into(),
+    }
+}
+
+/// A deepening search calls a node in every round.
+fn tell_round(mistake: &Mistake, place: usize) -> String {
+    let rounds = &mistake.asked.trace.solution().findings.rounds;
+    let round = rounds.partition_point(|round| round.first as usize <= place);
+    if rounds.len() > 1 && mistake.asked.question.ask == Ask::Order {
+        format!(", in round {round}")
+    } else {
+        String::new()
     }
 }
 

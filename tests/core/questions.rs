@@ -388,3 +388,40 @@ fn identify_says_which_flags_it_does_not_use() {
     let said = run("identify - --answer abc --start a --algorithm dfs", "ab bc").err;
     assert!(said.contains("--algorithm is not used") && !said.contains("--start"), "{said}");
 }
+
+#[test]
+fn a_part_that_is_rightly_begun_is_unfinished_and_not_wrong() {
+    let times = exercise("ab bc", "algorithm=recursive-dfs", "ask=times");
+    let verdict = times.check_so_far("a=1/; b=2/; c=3/4");
+    assert_eq!((verdict.correct, verdict.given), (false, None));
+    assert!(
+        times.check_so_far("a=1/; b=5/; c=3/4").given.is_some() && times.check("a=1/; b=2/; c=3/4").given.is_some()
+    );
+    let edges = exercise("ab bc", "", "ask=edges");
+    assert_eq!((edges.check_so_far("ab b").given, edges.check_so_far("ab c").given), (None, Some("c".into())));
+}
+
+#[test]
+fn feedback_names_the_stale_copy_and_the_round() {
+    let table = exercise("a b 5\na c 1\nc b 1", "algorithm=dijkstra duplicates=skip", "ask=table");
+    assert!(table.check("a:0; c:1 b:5; b:2").message.contains("You lack b:5, another copy that is still waiting."));
+    assert!(table.check("a:0; c:1 b:4").message.contains("The g of b is 5."));
+    let rounds = exercise("ab ac bd", "algorithm=iterative-deepening", "");
+    assert!(rounds.check("a; a b c; a b c").message.starts_with("Right up to b, in round 3."));
+}
+
+#[test]
+fn wording_may_not_name_what_varies() {
+    let deal = |vary: &str, wording: &str| {
+        let asked = question(&format!("personal=1 generator=3 vary={vary}")).with("wording", wording).unwrap();
+        let set = Exercise::new(&board(ROADS), &options("algorithm=dijkstra"), &asked).unwrap();
+        set.for_student("ada").map(drop).map_err(|why| why.to_string())
+    };
+    assert!(deal("labels", "Mind the edge into b.").unwrap_err().contains("names 'b'"));
+    assert!(deal("labels", "What happens at a first?").unwrap_err().contains("names 'a'"));
+    assert!(deal("costs", "One road costs 7.").unwrap_err().contains("names '7'"));
+    assert_eq!(
+        deal("labels", "Draw a table of g, from s.").and(deal("costs", "Week 3, for 5 points: mind b.")),
+        Ok(())
+    );
+}

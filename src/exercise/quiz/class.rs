@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::judge::Judge;
 use super::pool::Pool;
-use super::{climb, lettering, released, third};
+use super::{climb, lettering, released, third, wording};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
@@ -22,7 +22,10 @@ pub(in crate::exercise) fn deal(sharing: &[&Exercise], student: &str) -> Result<
     let (class, student) = (Class { sharing, askings, seed }, seed_of(seed, student)?);
     // A new question on a stored one's board makes a new assignment, which should have boards that suit both.
     match sharing.iter().map(|exercise| exercise.question.generator.unwrap_or_default()).max_by_key(|&it| it as u8) {
-        Some(QuizGenerator::Third) => third::deal(&class, student),
+        Some(QuizGenerator::Third) => sharing
+            .iter()
+            .try_for_each(|one| wording::check(one, class.vary()))
+            .and_then(|()| third::deal(&class, student)),
         Some(QuizGenerator::Second) | None => released::deal(&class, student),
     }
 }

@@ -26,6 +26,7 @@ mod sorts;
 mod third;
 mod variants;
 mod vetting;
+mod wording;
 
 pub(super) use class::{Pools, deal};
 #[cfg(target_arch = "wasm32")]

@@ -73,6 +73,14 @@ impl Variants<'_> {
     }
 }
 
+/// Those whose names are shuffled.
+pub(super) fn shuffled_nodes(board: &Board, names: &[String]) -> Vec<Node> {
+    let is_role = |node: Node| ROLES.iter().any(|role| role.eq_ignore_ascii_case(&names[node as usize]));
+    // In a graph that is lettered from a, g is just another letter.
+    let has_roles = board.start.is_some_and(is_role);
+    board.nodes().filter(|&node| !(has_roles && board.is_marked(node) && is_role(node))).collect()
+}
+
 fn fits(exercises: &[Exercise], sizes: &[Size]) -> bool {
     sizes.iter().zip(exercises).all(|(size, exercise)| size.distance(exercise) == 0)
 }
@@ -147,12 +155,8 @@ impl<'a> Copier<'a> {
 
     /// For each node, the node whose name it takes.
     fn other_names(&self, random: &mut Random) -> Vec<Node> {
-        let (board, names) = (self.variants.board, self.graph.names());
-        let is_role = |node: Node| ROLES.iter().any(|role| role.eq_ignore_ascii_case(&names[node as usize]));
-        // In a graph that is lettered from a, g is just another letter.
-        let has_roles = board.start.is_some_and(is_role);
-        let free: Vec<Node> =
-            board.nodes().filter(|&node| !(has_roles && board.is_marked(node) && is_role(node))).collect();
+        let board = self.variants.board;
+        let free = shuffled_nodes(board, self.graph.names());
         let mut renamed: Vec<Node> = board.nodes().collect();
         for (&node, other) in free.iter().zip(shuffled(free.len(), random)) {
             renamed[node as usize] = free[other];

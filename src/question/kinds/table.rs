@@ -64,13 +64,18 @@ fn explain(mistake: &Mistake) -> Explanation {
         None => "The first row is L before any turn.".into(),
     };
     let given = mistake.given().map_or(&[][..], Part::entries);
-    let find = |entries: &[Part], node| entries.iter().find(|entry| entry.node() == node).cloned();
-    let lacking = right.entries().iter().find(|entry| !given.contains(entry));
+    let copies = |entries: &[Part], wanted: &Part| entries.iter().filter(|&entry| entry == wanted).count();
+    let lacking = right.entries().iter().find(|entry| copies(given, entry) < copies(right.entries(), entry));
+    let has_wrong_priority =
+        |node| given.iter().any(|entry| entry.node() == Some(node) && !right.entries().contains(entry));
     let extra = given.iter().find(|entry| entry.is_legible() && !right.entries().contains(entry));
     let detail = match (lacking, extra) {
         _ if mistake.given().is_none() => String::new(),
-        (Some(&Part::Entry(node, priority)), _) if find(given, Some(node)).is_some() => {
+        (Some(&Part::Entry(node, priority)), _) if has_wrong_priority(node) => {
             format!(" The {} of {} is {priority}.", trace.problem().priority().name(), trace.label(node))
+        }
+        (Some(entry), _) if given.iter().any(|other| other.node() == entry.node()) => {
+            format!(" You lack {}, another copy that is still waiting.", label(entry))
         }
         (Some(entry), _) => format!(" You lack {}.", label(entry)),
         (None, Some(entry)) => format!(" {} is not in L.", label(entry)),

@@ -24,7 +24,8 @@ fn check(problem: &mut Problem) -> Result<()> {
 }
 
 pub(super) const WALLS_SEEN: &str = "The walls round a cell are seen when it is removed, before its neighbours are added. \
-    h is the fewest moves to a goal within the grid, if every wall not yet seen is open, even a solid cell of the border.";
+    h is the fewest moves to a goal within the grid, if every wall not yet seen is open, even a solid cell of the border. \
+    A solid cell that has been seen is blocked from all sides.";
 
 pub(super) const SPEC: Spec = Spec {
     name: "wall-counting",
@@ -37,7 +38,10 @@ pub(super) const SPEC: Spec = Spec {
     check,
     pseudocode: |problem| best_first::pseudocode(problem, Some("  note the walls around v")),
     rule: |_| {
-        Some(format!("{WALLS_SEEN} A cell keeps its h while it waits. One with no such route is not added to L."))
+        Some(format!(
+            "{WALLS_SEEN} An entry keeps the h that it joined L with. An entry that replaces it, by a cheaper route, \
+             gets a new h. A cell with no route to a goal is not added to L."
+        ))
     },
     ..astar::SPEC
 };

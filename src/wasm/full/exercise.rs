@@ -229,6 +229,12 @@ impl Exercise {
     }
 
     /// An answer that is right so far but unfinished has `given` null.
+    #[wasm_bindgen(js_name = checkSoFar)]
+    pub fn check_so_far(&self, answer: &str) -> Result<Ts<Verdict>> {
+        typed(&self.0.check_so_far(answer))
+    }
+
+    /// For an answer that is meant to be whole.
     pub fn check(&self, answer: &str) -> Result<Ts<Verdict>> {
         typed(&self.0.check(answer))
     }

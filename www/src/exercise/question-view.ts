@@ -126,7 +126,7 @@ export class QuestionView {
     // Leaving a field for Check would otherwise count one mistake twice.
     if (this.#found) return this.#found.goesOn;
     const { text } = this.#work;
-    const verdict = this.#exercise.check(text);
+    const verdict = this.#exercise.checkSoFar(text);
     const isUnfinished = verdict.correct ? !this.#exercise.isWhole(text) : verdict.given === null;
     // "No path" and an empty list are whole answers, and not the beginning of one.
     const saysNone = verdict.answer.length === 0;
