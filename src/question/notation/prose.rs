@@ -116,8 +116,13 @@ fn lead_in(text: Cursor, tokens: &[Token], style: Style) -> usize {
         let is_mentioned =
             follows(&["from", "to", "at", "start", "goal", "node", "after", "expanding", "removing", "of"])
                 || !token.is_node && before.is_some_and(Token::is_word);
-        let is_nodes =
-            text.runs_together && text.names.spell(token.text) && !Words::ANY.has(token.text) && !token.is_node;
+        // A sentence begins with one capital.
+        let is_one_case = !token.text.contains(char::is_uppercase) || !token.text.contains(char::is_lowercase);
+        let is_nodes = is_one_case
+            && text.runs_together
+            && text.names.spell(token.text)
+            && !Words::ANY.has(token.text)
+            && !token.is_node;
         if token.is(Words::DOUBT)
             || is_nodes && !is_prose
             || !(token.is_word() || is_mentioned || is_article(text, token, tokens.get(at + 1)))

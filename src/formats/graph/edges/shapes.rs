@@ -22,6 +22,7 @@ pub fn check(rows: &[Row], is_counted: bool, attempt: &Attempt) -> Result<()> {
     // A word that names an end is a node too, if some edge leads to it or it has several.
     let is_lone_role = |word: &str| {
         Role::named(word).is_some()
+            && !rows.iter().any(|row| Role::named(row.word(1)).is_some())
             && attempt.hints.format.is_none()
             && rows.iter().flat_map(|row| row.filled()).filter(|other| *other == word).count() == 1
     };
