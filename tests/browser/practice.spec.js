@@ -128,3 +128,43 @@ test('a printed question has no buttons, menus or navigation', async ({ page }) 
   await expect(prompt(page)).toBeVisible();
   for (const role of ['button', 'combobox', 'link']) await expect(page.getByRole(role)).toHaveCount(0);
 });
+
+test("Next question keeps a course's conventions, and a reload keeps half an answer", async ({ page }) => {
+  const options = ['-a', 'dfs', '--mark', 'remove', '--reverse', '--kind', 'graph', '--seed', '3'];
+  const input = native('quiz', ...options, '--ask', 'expanded', '--no-count-goal');
+  const link = execFileSync(binary, ['convert', '-', '--to', 'link'], { input, encoding: 'utf8' });
+  await page.goto(`/practice.html#${link.trim().split('#')[1]}`);
+  await button(page, 'Next question').click();
+  await expect(page).toHaveURL(/(?=.*mark=remove)(?=.*reverse=true)(?=.*count-goal=false).*generator=3/);
+  await page.getByRole('combobox', { name: 'Ask for' }).selectOption('order');
+  await expect(page).toHaveURL(/(?=.*ask=order)(?=.*mark=remove)(?=.*reverse=true)(?!.*count-goal)/);
+  const seed = new URLSearchParams(page.url()).get('seed');
+  const document = native('quiz', ...options.slice(0, -1), seed);
+  const key = execFileSync(binary, ['answer', '-'], { input: document, encoding: 'utf8' }).trim();
+
+  await expect(prompt(page)).toContainText('removed from L');
+  await page.getByLabel('Your answer').fill(key.slice(0, 4));
+  await page.reload();
+  await expect(page.getByLabel('Your answer')).toHaveValue(key.slice(0, 4));
+  await answer(page, key);
+  await expect(page.locator('.feedback')).toContainText('Correct.');
+  await page.reload();
+  await expect(page.getByLabel('Your answer')).toHaveValue('');
+});
+
+test('an answer is shown as it was read, and the board never covers the replay', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto('/practice.html#lecture=1');
+  await page.getByLabel('Your answer').fill('j, g, k');
+  await expect(page.getByText('Read as')).toHaveCount(0);
+  await answer(page, 'The order is j, k and g');
+  await expect(page.getByText(/^Read as: j,? k,? g$/)).toBeVisible();
+  const help = page.locator('maze-exercise .feedback button').last();
+  while ((await help.textContent()) !== 'Watch the search') await help.click();
+  await help.click();
+  await expect(page.locator('.replay maze-trace .sentence')).not.toBeEmpty();
+  const [board, replay] = await Promise.all(
+    ['.question-view > .stage', '.replay'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(board.y + board.height).toBeLessThanOrEqual(replay.y);
+});

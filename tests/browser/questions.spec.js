@@ -50,7 +50,8 @@ test('an answer key gives its search, and one press puts that on show', async ({
 
 test('on a graph with no start, a key may begin anywhere', async ({ page }) => {
   await explore(page, 'ab ac bd ce');
-  await identify(page, 'c e a b d');
+  await identify(page, 'The key is c e a b and d');
+  await expect(page.getByText('Read as: c, e, a, b, d')).toBeVisible();
   await button(page, 'Use this').first().click();
   await page.keyboard.press('End');
   await expect.poll(() => order(page)).toBe('c e a b d');

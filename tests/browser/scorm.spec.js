@@ -85,6 +85,16 @@ test('work resumes on another computer, and the first hand-in is the score', asy
   await expect(frame.getByText('Your answers cannot be shown here.')).toBeVisible();
 });
 
+test('a second window takes over from the first, with its answers', async ({ page, course }) => {
+  const first = await course.enter(page);
+  await answer(first, 1).fill('a b c');
+  const second = await course.enter(await page.context().newPage());
+  await expect(first.getByText('open in another window')).toBeVisible();
+  await expect(answer(second, 1)).toHaveValue('a b c');
+  await answer(second, 2).fill(adasKey());
+  await expect.poll(() => JSON.parse(course.stored[DATA] ?? '{}').answers).toEqual(['a b c', adasKey()]);
+});
+
 test('while the course is down the student is told, and nothing is lost', async ({ page, course }) => {
   let frame = await course.enter(page);
   course.isDown = true;

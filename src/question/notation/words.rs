@@ -21,7 +21,7 @@ const LABELS: &str = "start goal end root source target done found reached stop 
 /// They may stand round a number, a yes or a no.
 const FILLERS: &str = "a all altogether at cheapest count final from goal h heuristic i in including it its km moves my \
     node number of optimal overall search shortest so start states steps there therefore think this thus hence total \
-    units vertices we will would cost costs length equals";
+    units vertices we will would cost costs length equals die der das antwort la le réponse respuesta";
 
 #[derive(Clone, Copy)]
 pub(super) struct Words(&'static [&'static str]);

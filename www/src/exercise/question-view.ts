@@ -18,7 +18,7 @@ interface Use {
 
 /** One question, with the student's answer and what is said about it. Unless it is a part, it takes over the exercise. */
 export class QuestionView {
-  readonly element = make('div', { class: 'question-view' });
+  readonly element = make('div', { class: 'question-and-replay' });
   readonly #life = new AbortController();
   readonly #host: HTMLElement;
   readonly #exercise: Exercise;
@@ -27,6 +27,7 @@ export class QuestionView {
   readonly #work: Work;
   readonly #feedback = new Feedback();
   readonly #tutor: Tutor;
+  readonly #remembered: Remembered | null;
   #isStepwise = false;
   /** One by one, what was found when the answer was last checked, if it has not changed since. */
   #found: { mistake: number | null; goesOn: boolean } | null = null;
@@ -36,7 +37,8 @@ export class QuestionView {
     this.#exercise = exercise;
     this.#use = use;
     const [posed, { part, student }] = [exercise.posed(), use];
-    const remembered = posed.assessed && !part ? new Remembered('answer', exercise, this.#studentId ?? '') : null;
+    const isOnShow = host.hasAttribute('answer') && !posed.assessed;
+    this.#remembered = part || isOnShow ? null : new Remembered('answer', exercise, this.#studentId ?? '');
     const submit = () => (part ? this.#warn() : posed.assessed ? this.#finish() : this.#check());
     this.#board = new AnswerBoard(exercise);
     this.#tutor = new Tutor(host, exercise, posed, this.#feedback);
@@ -44,10 +46,10 @@ export class QuestionView {
       exercise,
       posed,
       this.#board,
-      part?.answer ?? (remembered?.text || host.getAttribute('answer')) ?? '',
+      part?.answer ?? (this.#remembered?.text || host.getAttribute('answer')) ?? '',
       {
         changed: (text) => {
-          if (remembered) remembered.text = text;
+          if (this.#remembered) this.#remembered.text = text;
           this.#forget();
           part?.onChange(text);
         },
@@ -61,8 +63,10 @@ export class QuestionView {
       this.#warn();
     } else this.#work.offerSubmit(posed.assessed ? 'Finish' : 'Check', submit);
     if (!part && !posed.assessed) this.#work.offerSteps((isStepwise) => this.#goStepwise(isStepwise));
-    const cards = [this.#board, this.#work, this.#feedback, this.#tutor].map(({ element }) => element);
-    render([statement(posed, student, this.#life.signal), cards], this.element);
+    const cards = [this.#board, this.#work, this.#feedback].map(({ element }) => element);
+    // The replay is outside the grid, so that the sticky board stops above it.
+    const question = html`<div class="question-view">${statement(posed, student, this.#life.signal)}${cards}</div>`;
+    render([question, this.#tutor.element], this.element);
     onThemeChange(this.#life.signal, () => this.refresh());
   }
 
@@ -138,6 +142,8 @@ export class QuestionView {
   }
 
   #judge(verdict: Verdict): void {
+    // Whoever comes back to a solved question comes to try it again.
+    if (verdict.correct && this.#remembered) this.#remembered.text = '';
     this.#tutor.tell(verdict, this.#work.text, this.#work.form, this.#isStepwise);
     this.#announce(structuredClone(verdict));
   }

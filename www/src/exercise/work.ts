@@ -10,6 +10,8 @@ export interface Marker extends Pick<Desk, 'step' | 'submit' | 'mistake'> {
   changed(text: string): void;
 }
 
+const wordsOf = (text: string) => String(text.toLowerCase().match(/[\p{L}\p{N}∞]+/gu));
+
 /** The card on which an answer is made. It keeps the form's controls, the typed text and the board in step. */
 export class Work {
   readonly element: HTMLElement;
@@ -18,6 +20,8 @@ export class Work {
   readonly #actions = make('div', { class: 'inline actions' });
   /** On paper: the answer so far, on ruled lines. */
   readonly #room = make('p', { class: 'room' });
+  /** What was made of typed text, where that differs from it by more than punctuation. */
+  readonly #readAs = make('p', { class: 'hint read-as' });
   readonly #field: HTMLInputElement | HTMLTextAreaElement;
   #text = '';
 
@@ -28,10 +32,14 @@ export class Work {
     };
     const takeWhole = (text: string) => {
       take(text);
-      this.form.show(exercise.understand(text));
+      const understood = exercise.understand(text);
+      this.form.show(understood);
+      const isPlain = understood.warnings.length > 0 || wordsOf(understood.written) === wordsOf(text);
+      this.#readAs.textContent = isPlain || text.trim() === '' ? '' : `Read as: ${understood.written}`;
     };
     const write = (text: string, echo?: string) => {
       take(text, echo);
+      this.#readAs.textContent = '';
       this.#field.value = text;
       this.#field.scrollLeft = this.#field.scrollWidth;
       marker.changed(text);
@@ -56,7 +64,7 @@ export class Work {
 
     const advice = make('p', { class: 'hint advice', id: 'advice' }, posed.advice);
     const fold = () =>
-      make('details', { class: 'typing' }, make('summary', {}, 'Type or paste it'), this.#field, advice);
+      make('details', { class: 'typing' }, make('summary', {}, 'Type or paste it'), this.#field, this.#readAs, advice);
     const title = make('b', {}, 'Your answer');
     this.#heading.append(isInSight ? make('label', { for: 'answer' }, title) : title);
     this.#actions.append(...actions);
@@ -64,7 +72,7 @@ export class Work {
       'div',
       { class: 'card work', 'data-form': posed.form.type },
       this.#heading,
-      ...(isInSight ? [this.#field, advice] : []),
+      ...(isInSight ? [this.#field, this.#readAs, advice] : []),
       ...controls,
       this.#actions,
       ...(typing === 'folded' ? [fold()] : []),

@@ -7,7 +7,7 @@ import { Paper } from './paper';
 import { type Actions, platformPage, type State, scoredPage } from './platform-view';
 import { draftOf, type Work, workIn } from './saved-work';
 import type { Attempt } from './scorm';
-import { draw, goToFinish } from './views';
+import { draw, goToFinish, refusedPage } from './views';
 
 /** Moodle holds the page still while it saves, so that waits for a pause. */
 const PAUSE_MILLISECONDS = 1500;
@@ -46,10 +46,11 @@ function sit(assignment: Assignment, attempt: Attempt, showsFeedback: boolean, w
     trouble: '',
   };
   let timer = 0;
+  let isDisplaced = false;
 
   function update(change: Partial<State>): void {
     state = { ...state, ...change };
-    draw(platformPage(outline, paper, state, actions));
+    if (!isDisplaced) draw(platformPage(outline, paper, state, actions));
   }
 
   /** Returns what it has kept. */
@@ -61,7 +62,7 @@ function sit(assignment: Assignment, attempt: Attempt, showsFeedback: boolean, w
 
   function answer(index: number, text: string): void {
     update({ answers: state.answers.with(index, text), asksIfSure: false });
-    if (!attempt.counts) return;
+    if (!attempt.counts || isDisplaced) return;
     keepCopy();
     clearTimeout(timer);
     timer = setTimeout(() => send(), PAUSE_MILLISECONDS);
@@ -113,6 +114,18 @@ function sit(assignment: Assignment, attempt: Attempt, showsFeedback: boolean, w
   document.addEventListener('visibilitychange', sendDraft);
   addEventListener('pagehide', sendDraft);
   addEventListener('beforeunload', (event) => state.trouble !== '' && event.preventDefault());
+
+  // Each window saves all the answers, so two would undo each other's. The later one has this one's, and takes over.
+  const windows = new BroadcastChannel(key);
+  windows.onmessage = () => {
+    if (state.line !== '' || !attempt.counts) return;
+    clearTimeout(timer);
+    isDisplaced = true;
+    update({ isDue: false, trouble: '' });
+    attempt.finish();
+    draw(refusedPage('it is now open in another window, which has your answers: go on there'));
+  };
+  if (attempt.counts) windows.postMessage('opened');
 
   if (line !== '') paper.lock();
   if (isDue) send();

@@ -54,14 +54,15 @@ function putOnShow(search: Settings, step: number): void {
   update({ isOpen: false, subject: subject() }, () => player.focus({ preventScroll: true }));
 }
 
-function ofMatches({ matches, descriptions }: Identified) {
+function ofMatches({ matches, descriptions, is_path }: Identified) {
   const row = (match: Settings, place: number) => html`<li>
     <span id="match-${place}">${descriptions[place]}</span>
     <button type="button" class=${place === 0 ? 'primary' : ''} aria-describedby="match-${place}"
       @click=${() => putOnShow(match, 0)}>Use this</button>
   </li>`;
+  const it = is_path ? 'it as the path found' : 'it';
   const count =
-    matches.length === 1 ? 'This search gives it.' : `${matches.length} searches give it. The simplest is first.`;
+    matches.length === 1 ? `This search gives ${it}.` : `${matches.length} searches give ${it}. The simplest is first.`;
   return html`<p><b>${count}</b></p><ul>${matches.map(row)}</ul>`;
 }
 
@@ -77,7 +78,7 @@ function finding({ result }: State): [tone: string, contents: unknown] {
   if (!result) return ['', nothing];
   if (result === 'waiting') return ['waiting', html`<p>Trying each search…</p>`];
   if ('refusal' in result) return ['refused', html`<p>${asSentence(result.refusal)}</p>`];
-  const notes = result.notes.map((note) => html`<p class="hint">${asSentence(note)}</p>`);
+  const notes = [`Read as: ${result.answer.join(', ')}`, ...result.notes].map((note) => html`<p class="hint">${asSentence(note)}</p>`);
   return result.matches.length > 0 ? ['', [ofMatches(result), notes]] : ['weak', [ofNearest(result), notes]];
 }
 
@@ -88,7 +89,7 @@ export function identifyDialog() {
   const [tone, found] = finding(state);
   const contents = html`
     <form @submit=${submitted(identify)}>
-      <label for="order">Paste an answer key, or what a program printed: the nodes, in the order of their turns.</label>
+      <label for="order">Paste an answer key, or what a program printed: the nodes in the order of their turns, or the path found.</label>
       <textarea id="order" rows="3" required autofocus autocapitalize="off" spellcheck="false"
         @input=${typed((order) => update({ order, result: undefined }))}></textarea>
       <div class="row">

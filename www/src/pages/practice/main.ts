@@ -10,19 +10,20 @@ import { BOARD_KINDS } from '../shared/exercises';
 import { fromLink, isLink } from '../shared/link';
 import { whenReady } from '../shared/start';
 import { Progress } from './progress';
-import { type Choice, freshAddress, LECTURE, type Question, questionAt } from './questions';
+import { type Choice, conventionsIn, freshAddress, LECTURE, type Question, questionAt, searchConventionsIn } from './questions';
 import { record } from './record';
 
 interface State {
   title: string;
   choice: Partial<Choice>;
+  conventions: Record<string, string>;
   /** Each question has a new element, so that nothing is left from the last. */
   exercise?: HTMLElement;
   isSolved?: boolean;
   refusal?: string;
 }
 
-const [state, update] = pageState<State>({ title: 'Practice', choice: {} });
+const [state, update] = pageState<State>({ title: 'Practice', choice: {}, conventions: {} });
 const progress = new Progress();
 const address = () => location.hash.slice(1);
 
@@ -41,7 +42,7 @@ function menusFor(wanted: Partial<Choice>) {
   };
 }
 
-const fresh = () => freshAddress(menusFor(state.choice).choice);
+const fresh = () => freshAddress(menusFor(state.choice).choice, state.conventions);
 
 /** The next of the lecture's exercises that is unsolved, or else a new question. */
 function following(current: string): string {
@@ -49,8 +50,9 @@ function following(current: string): string {
   return rest.find((exercise) => !progress.isSolved(exercise)) ?? fresh();
 }
 
-function show({ title, board, attributes }: Question, choice = attributes): void {
-  update({ title, choice, exercise: Object.assign(make('maze-exercise', attributes), { board }) });
+function show({ title, board, attributes }: Question, settings = attributes): void {
+  const conventions = conventionsIn(settings);
+  update({ title, choice: settings, conventions, exercise: Object.assign(make('maze-exercise', attributes), { board }) });
 }
 
 async function showLink(link: string): Promise<void> {
@@ -59,7 +61,8 @@ async function showLink(link: string): Promise<void> {
   withBoard(board, ({ title, options, exercise, kind: drawn }) => {
     const kind = exercise?.kind ?? (drawn === 'graph' ? 'graph' : 'maze');
     const choice = { algorithm: options.algorithm ?? '', ask: exercise?.ask ?? 'order', kind };
-    show({ title: title || 'Exercise', board, attributes: view ? { view } : {} }, choice);
+    const settings = { ...choice, ...conventionsIn({ ...options, ...exercise }) };
+    show({ title: title || 'Exercise', board, attributes: view ? { view } : {} }, settings);
   });
 }
 
@@ -85,7 +88,9 @@ function page() {
   const { title, exercise, isSolved, refusal } = state;
   const { questions, kinds, choice } = menusFor(state.choice);
   const choose = (name: keyof Choice) => (value: string) => {
-    update({ choice: { ...choice, [name]: value } });
+    // Another search, or another kind of board, has conventions of its own.
+    const conventions = name === 'ask' ? searchConventionsIn(state.conventions) : {};
+    update({ choice: { ...choice, [name]: value }, conventions });
     location.assign(`#${fresh()}`);
   };
   // Teach's marker would tell a student whether an assessed answer is right.
