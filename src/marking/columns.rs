@@ -217,7 +217,9 @@ impl Table<'_> {
         let count_of =
             |test: fn(&Exercise, &Verdict) -> bool| verdicts.iter().filter(|each| test(self.exercise, each)).count();
         let (missing, fitting) = (count_of(Exercise::is_missed_by), count_of(Exercise::is_fitted_by));
-        (verdicts.len() > 1 && missing > fitting && missing * 4 >= verdicts.len()).then(|| {
+        // On another student's board an answer may fit by chance, but is hardly ever right to the end.
+        let is_unproved = missing > fitting || self.exercise.is_personal() && !verdicts.iter().any(|each| each.correct);
+        (verdicts.len() > 1 && is_unproved && missing * 4 >= verdicts.len()).then(|| {
             let (ids, all) = (self.sheet.title(students.column), count(verdicts.len(), "answer"));
             let suspect = if self.exercise.is_personal() {
                 format!(", and that students typed the ids in {ids}")

@@ -185,7 +185,13 @@ fn a_class_with_its_own_letters_is_marked_from_bare_answers() {
             format!("Ann Lee {id},10{id},\"{}\"\n", if id == 0 { key.replacen(|_| true, "", 1) } else { key })
         };
         let file = "Name,Id,Response 1\n".to_owned() + &(0..8).map(row).collect::<String>();
-        let grades = assignment.grade(file.as_bytes(), &mazetrace::Columns::default()).unwrap();
+        let mut columns = mazetrace::Columns::default();
+        if ask == "cost" {
+            // A number could be right on anyone's board, so it cannot show which column has the ids.
+            assert!(assignment.grade(file.as_bytes(), &columns).is_err());
+            columns.student = Some("Id".into());
+        }
+        let grades = assignment.grade(file.as_bytes(), &columns).unwrap();
         assert_eq!(grades.to_csv().matches(",1,true,").count(), 7, "{ask}");
     }
 }

@@ -77,13 +77,16 @@ fn without_question_number(mut text: Cursor, style: Style) -> Cursor {
     let named = |text: &mut Cursor| {
         let word = text.word().split(|c: char| c.is_ascii_digit()).next()?;
         let is_named = ["q", "question", "part", "exercise", "problem", "task"].contains(&word.to_lowercase().as_str());
-        // In `q3 b5` and `q 3`, q may be a node.
-        let may_be_node = text.names.find(word).is_some() && !matches!(style, Style::Nodes | Style::Path);
+        let has_values = !matches!(style, Style::Nodes | Style::Path | Style::Edges | Style::Number | Style::YesOrNo);
+        let is_node = has_values && text.names.find(word).is_some();
         (is_named && text.names.find(text.word()).is_none()).then(|| text.take(word.len()))?;
         text.skip(&[' ', '#']);
         text.number()?;
         text.take(usize::from(text.word().len() == 1));
-        text.sign(&['.', ':', ')']).or_else(|| (!may_be_node || text.rest.trim_start().starts_with('(')).then_some(()))
+        // In `q3 b5` and `q 3`, q may be a node, but hardly before `b=5` or `(a)`.
+        let next = text.rest.split_whitespace().next().unwrap_or_default();
+        let is_number = !is_node || next.starts_with('(') || next.contains(['=', ':']);
+        text.sign(&['.', ':', ')']).or(is_number.then_some(()))
     };
     let numbered = |text: &mut Cursor| {
         text.take(Some(digits(text.rest)).filter(|length| (1..=2).contains(length))?);
@@ -124,7 +127,7 @@ fn lead_in(text: Cursor, tokens: &[Token], style: Style) -> usize {
             && !Words::ANY.has(token.text)
             && !token.is_node;
         if token.is(Words::DOUBT)
-            || is_nodes && !is_prose
+            || is_nodes && (!is_prose || at == length)
             || !(token.is_word() || is_mentioned || is_article(text, token, tokens.get(at + 1)))
         {
             break;

@@ -78,7 +78,9 @@ function finding({ result }: State): [tone: string, contents: unknown] {
   if (!result) return ['', nothing];
   if (result === 'waiting') return ['waiting', html`<p>Trying each search…</p>`];
   if ('refusal' in result) return ['refused', html`<p>${asSentence(result.refusal)}</p>`];
-  const notes = [`Read as: ${result.answer.join(', ')}`, ...result.notes].map((note) => html`<p class="hint">${asSentence(note)}</p>`);
+  const notes = [`Read as: ${result.answer.join(', ')}`, ...result.notes].map(
+    (note) => html`<p class="hint">${asSentence(note)}</p>`,
+  );
   return result.matches.length > 0 ? ['', [ofMatches(result), notes]] : ['weak', [ofNearest(result), notes]];
 }
 

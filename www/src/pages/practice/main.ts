@@ -10,7 +10,15 @@ import { BOARD_KINDS } from '../shared/exercises';
 import { fromLink, isLink } from '../shared/link';
 import { whenReady } from '../shared/start';
 import { Progress } from './progress';
-import { type Choice, conventionsIn, freshAddress, LECTURE, type Question, questionAt, searchConventionsIn } from './questions';
+import {
+  type Choice,
+  conventionsIn,
+  freshAddress,
+  LECTURE,
+  type Question,
+  questionAt,
+  searchConventionsIn,
+} from './questions';
 import { record } from './record';
 
 interface State {
@@ -52,7 +60,12 @@ function following(current: string): string {
 
 function show({ title, board, attributes }: Question, settings = attributes): void {
   const conventions = conventionsIn(settings);
-  update({ title, choice: settings, conventions, exercise: Object.assign(make('maze-exercise', attributes), { board }) });
+  update({
+    title,
+    choice: settings,
+    conventions,
+    exercise: Object.assign(make('maze-exercise', attributes), { board }),
+  });
 }
 
 async function showLink(link: string): Promise<void> {

@@ -24,7 +24,9 @@ const SEARCH_CONVENTIONS = OPTION_NAMES.filter((name) => !OF_ONE_BOARD.includes(
 const CONVENTIONS = [...SEARCH_CONVENTIONS, 'accept', 'count-goal'];
 
 const only = (settings: object, names: string[]): Record<string, string> =>
-  Object.fromEntries(Object.entries(settings).flatMap(([name, value]) => (names.includes(name) ? [[name, `${value}`]] : [])));
+  Object.fromEntries(
+    Object.entries(settings).flatMap(([name, value]) => (names.includes(name) ? [[name, `${value}`]] : [])),
+  );
 
 /** What the next question keeps of this one. */
 export const conventionsIn = (settings: object) => only(settings, CONVENTIONS);
