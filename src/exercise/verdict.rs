@@ -63,7 +63,7 @@ impl Exercise {
         let is_begun = |given: &Part, right: &Part| {
             let begun = given.strays().next().map(|stray| stray.text.trim_end_matches('/'));
             match *right {
-                Part::Times(began, _) => begun == Some(&began.to_string()),
+                Part::Times(start, _) => begun == Some(&start.to_string()),
                 Part::Edge(from, _) => {
                     begun.is_some_and(|begun| begun.eq_ignore_ascii_case(&notation.written(&Part::Node(from))))
                 }

@@ -90,7 +90,9 @@ impl Gathered {
         if sheets.is_empty() {
             sheets = others;
         } else {
-            others.into_iter().for_each(|other| gathered.set_aside(other));
+            for other in others {
+                gathered.set_aside(other);
+            }
         }
 
         let several = sheets.len();

@@ -69,7 +69,9 @@ impl Roster {
         let index_of = |ways: &dyn Fn(&Row) -> Vec<String>| {
             let mut index = Index::new();
             for (student, row) in sheet.rows.iter().enumerate() {
-                ways(row).into_iter().for_each(|way| index.entry(way).or_default().push(student));
+                for way in ways(row) {
+                    index.entry(way).or_default().push(student);
+                }
             }
             index
         };

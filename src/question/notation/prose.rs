@@ -32,7 +32,9 @@ pub(super) fn tokens(whole: Cursor<'_>) -> Vec<Token<'_>> {
     while let Some(first) = text.rest.chars().next() {
         let start = text;
         if text.since(whole).len() > NEAR && text.rest.len() > NEAR {
-            let tail = (text.rest.len() - NEAR..).find(|&at| text.rest.is_char_boundary(at)).unwrap_or_default();
+            let tail = (text.rest.len() - NEAR..text.rest.len())
+                .find(|&at| text.rest.is_char_boundary(at))
+                .unwrap_or_default();
             text.take(tail);
             continue;
         }
