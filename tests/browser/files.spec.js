@@ -125,3 +125,18 @@ test('the element takes hints, any encoding and pictures, and its board needs no
   expect(await load(page, { src: 'maze.png' })).toEqual(twice(PICTURED));
   expect(await load(page, { src: 'square.txt' })).toContain('add format="adjacency-matrix"');
 });
+
+test('a bad file leaves a typed draft alone, and the file of all My mazes joins them', async ({ page }) => {
+  const choose = (name, text) =>
+    page.locator('#file').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await button(page, 'Open').click();
+  await page.locator('#text').fill('my - draft');
+  await choose('bad.txt', 'S.S\n..G');
+  await expect(page.locator('#problem')).toContainText('bad.txt: ');
+  const document = { mazetrace: 1, title: 'Kept', board: { cells: ['.X.'] } };
+  await choose('my-mazes.json', JSON.stringify({ 'mazetrace-mazes': 1, mazes: [{ document }] }));
+  await expect(page.locator('#mazes-news')).toHaveText('Added 1 maze.');
+  await button(page, 'Close').click();
+  await button(page, 'Open').click();
+  await expect(page.locator('#text')).toHaveValue('my - draft');
+});

@@ -188,3 +188,17 @@ test('the nodes of a graph that was typed stay where they are, once it is drawn 
   await page.getByLabel('Text to edit').fill('a -> b\nb -> c\na -> c\nc -> d');
   expect(await placesOf(page)).toEqual({ ...places, d: expect.any(Array) });
 });
+
+test('a loop is drawn out of a node and back, and a cost that is still being typed outlasts a reload', async ({
+  page,
+}) => {
+  const at = await newGraph(page);
+  await page.mouse.move(at(0, 0).x, at(0, 0).y);
+  await page.mouse.down();
+  for (const { x, y } of [at(1, -1), at(0, 0)]) await page.mouse.move(x, y);
+  await page.mouse.up();
+  await page.keyboard.type('12');
+  await page.reload();
+  await page.evaluate(() => document.querySelector('maze-trace').ready);
+  expect(await edgesOf(page)).toEqual(['A A 12']);
+});

@@ -238,3 +238,18 @@ test('Watch the search shows the search that was scored, whatever was changed th
   await button(page, 'Watch the search').click();
   await expect.poll(hardness).toBe(172);
 });
+
+test('a hardened maze is kept in My mazes, and an outdated score says what it is for', async ({ page }) => {
+  await visit(page);
+  await hardenTo172(page);
+  await set(page, 'Seed', '2');
+  await button(page, 'Try it yourself').click();
+  await button(page, 'Clear').click();
+  await set(page, 'Seed', 'many');
+  await page.getByLabel('Against').selectOption('dfs');
+  await expect(page.locator('#verdict')).toContainText('The last score, against A*');
+  await button(page, 'New maze').click();
+  await page.goto('/');
+  await button(page, 'My mazes').click();
+  await expect(page.locator('#mazes-dialog .name b')).toHaveText([/^My maze for A\*/, /^Hard maze for A\*/]);
+});

@@ -115,3 +115,25 @@ test("a question each keeps the lecturer's graph, and its seed", async ({ page }
   await expect(menu(page, 'Each gets')).toHaveValue('labels');
   await expect(page.getByLabel('Seed')).toHaveValue(String(JSON.parse(document).exercise.personal));
 });
+
+test('a better start and the wording stay with their board', async ({ page }) => {
+  await explore(page);
+  await share(page);
+  const wording = page.getByLabel('Your own wording');
+  await wording.fill('As in the lecture.');
+  await button(page, 'Start from b').click();
+  await button(page, 'Close').click();
+  await button(page, 'Share').click();
+  await expect(page.locator('#review')).toContainText('from b.');
+  await button(page, 'Close').click();
+  await paste(page, 'a - b\nb - c');
+  await button(page, 'Share').click();
+  await expect(wording).toHaveValue('');
+  await expect(page.locator('#review')).toContainText('from a.');
+  await button(page, 'Close').click();
+  await page.goBack();
+  await button(page, 'Share').click();
+  await expect(wording).toHaveValue('As in the lecture.');
+  await button(page, 'Use the board’s start').click();
+  await expect(page.locator('#review')).toContainText('from j.');
+});

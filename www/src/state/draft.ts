@@ -3,13 +3,14 @@ import { Board, extentOfChange, type Stroke, savedDocument, type Tool, withEnds 
 import { withBoard } from '../loading/with-board';
 import type { Action, Edit } from './machine';
 import { shownOf } from './settings';
-import { type BoardVersion, newOrigin, type Shown } from './shown';
+import { type BoardVersion, newOrigin, type Shown, type WayBack } from './shown';
 import { Store } from './store';
 
 export type GraphTool = 'draw' | 'erase' | 'start' | 'goal' | 'estimate' | 'move';
 
 /** How an edited copy goes into the history. */
-type Commit = Pick<Edit, 'series' | 'origin'> & { notes?: string[] };
+type Commit = Pick<Edit, 'series' | 'origin'> & Partial<Pick<BoardVersion, 'notes' | 'waysBack'>>;
+type BoardEdit = Parameters<Board['edit']>[0];
 
 /**
  * Turns strokes and commands into edits of a store's board. The core does each on a copy.
@@ -53,6 +54,10 @@ export class Draft extends EventTarget {
   set snaps(snaps: boolean) {
     this.#snaps = snaps;
     this.#fire('snap');
+  }
+
+  get waysBack(): readonly WayBack[] {
+    return this.#store.shown.board.waysBack ?? [];
   }
 
   get canUndo(): boolean {
@@ -111,7 +116,12 @@ export class Draft extends EventTarget {
   }
 
   /** Makes the edits as one change, or throws if any is refused. */
-  edit(...edits: Parameters<Board['edit']>[0][]): void {
+  edit(...edits: BoardEdit[]): void {
+    this.editWith(edits);
+  }
+
+  /** As `edit`. Any `waysBack` take the place of the old ones in the same change. */
+  editWith(edits: BoardEdit[], waysBack?: readonly WayBack[]): void {
     this.finish();
     const series = edits[0]?.type === 'resize' ? 'resizing' : undefined;
     const board = this.#copyOf(this.#store.startOfSeries(series));
@@ -121,24 +131,26 @@ export class Draft extends EventTarget {
       board.free();
       throw error;
     }
-    this.commit(board, { series });
+    this.commit(board, { series, waysBack });
   }
 
   /** Takes over an edited copy. False if it comes to no change. */
-  commit(board: Board, { series, origin, notes = [] }: Commit = {}): boolean {
+  commit(board: Board, { series, origin, notes = [], waysBack }: Commit = {}): boolean {
     const start = this.#store.startOfSeries(series);
     const before = this.#copyOf(start);
     const extent = extentOfChange(before, board);
     before.free();
     // Typing that mends the text is a change, even if it gives the same board.
     const mendsText = series !== undefined && start.unreadText !== undefined;
-    if (extent === 'nothing' && !mendsText) {
+    const addsWayBack = waysBack !== undefined && waysBack.length > this.waysBack.length;
+    if (extent === 'nothing' && !mendsText && !addsWayBack) {
       board.free();
       if (start !== this.#store.shown) this.#edited({ type: 'cancel-series' });
       return false;
     }
     const edited = origin || extent === 'terrain' || start.board.edited === 'terrain' ? 'terrain' : 'ends';
-    const version: BoardVersion = { source: savedDocument(board, {}, '', {}), notes, edited };
+    const source = savedDocument(board, {}, '', {});
+    const version: BoardVersion = { source, notes, edited, waysBack: waysBack ?? (origin ? [] : this.waysBack) };
     this.keep(version, board);
     this.#edited({ type: 'edit', board: version, series, origin });
     return true;

@@ -23,6 +23,15 @@ export interface BoardVersion {
   readonly notes: readonly string[];
   /** How much has been edited since it was opened. */
   readonly edited: 'nothing' | 'ends' | 'terrain';
+  /** The two-way edges that were drawn from both ends, which the board itself cannot tell. */
+  readonly waysBack?: readonly WayBack[];
+}
+
+/** It runs against its edge. `costThere` is what the edge cost before the way back was given a cost. */
+export interface WayBack {
+  readonly from: string;
+  readonly to: string;
+  readonly costThere?: string;
 }
 
 /** How far the core has got with the lanes' searches. An `unfinished` search is under way, or has been stopped. */

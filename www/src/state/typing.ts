@@ -1,7 +1,7 @@
-import { type Board, retyped } from '../core';
+import { type Board, retyped, withEnds } from '../core';
 import { withBoard } from '../loading/with-board';
+import { keepCoveredCosts } from './covered-costs';
 import type { Draft } from './draft';
-
 import { type BoardVersion, newOrigin, type Origin } from './shown';
 import type { Store } from './store';
 import type { Series } from './timeline';
@@ -44,7 +44,17 @@ export class Typing {
     }
     const isNew = replaces || this.#changesKind(board);
     if (isNew) this.#store.dispatch({ type: 'end-series' });
+    else this.#keepCosts(board);
     this.#draft.commit(board, { series, origin: isNew ? this.#begin() : undefined, notes: board.notes });
+  }
+
+  #keepCosts(typed: Board): void {
+    const { board, origin, lanes } = this.#store.shown;
+    const isOfOldMaze = origin.key === this.#begun && board.edited !== 'terrain';
+    if (isOfOldMaze) return;
+    const before = withEnds(this.#draft.board, lanes[0]?.options ?? {});
+    keepCoveredCosts(before, typed);
+    before.free();
   }
 
   #changesKind({ kind }: Board): boolean {

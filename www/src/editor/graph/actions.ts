@@ -31,7 +31,7 @@ export class Actions {
     if (tool === 'draw') this.#write(target, byTouch);
     else if (tool === 'erase') this.remove(target);
     else if (target.type !== 'node') return;
-    else if (tool === 'estimate') this.#ask(this.#prompts.estimate(target.name, true));
+    else if (tool === 'estimate') this.#ask(this.#prompts.estimate(target.name, target.name));
     else if (tool !== 'move') {
       this.#draft.begin(target, tool);
       this.#draft.finish();

@@ -1,6 +1,7 @@
 import type { Point } from '../../board/viewport';
 import { Board, type Edit } from '../../core';
 import type { Draft } from '../../state/draft';
+import type { WayBack } from '../../state/shown';
 import type { DrawnEdge, DrawnGraph, DrawnNode, Place } from './drawn-graph';
 import { nextName } from './names';
 
@@ -25,7 +26,7 @@ export class GraphEdits {
   /** Gives the new node's name. */
   add(point: Point): string {
     const name = nextName(this.#names);
-    this.#make(...adding(name, point));
+    this.#make(adding(name, point));
     return name;
   }
 
@@ -40,44 +41,82 @@ export class GraphEdits {
       return name;
     };
     const [from, to] = [nameOf(tail), nameOf(head)];
-    if (!this.#graph().edge(from, to)) this.#make(...additions, { type: 'edge', from, to, cost: 1 });
+    const edge = this.#graph().edge(from, to);
+    if (!edge) this.#make([...additions, { type: 'edge', from, to, cost: 1 }], this.#waysBack);
+    else if (edge.from.name !== from && !this.#waysBack.some((way) => isBackOf(way, edge))) {
+      this.#make([], [...this.#waysBack, { from, to, costThere: edge.cost }]);
+    }
     return [from, to];
   }
 
   remove(target: DrawnNode | DrawnEdge): void {
-    if (target.type === 'node') this.#make({ type: 'remove-node', at: target.name });
-    else this.#make({ type: 'remove-edge', from: target.from.name, to: target.to.name });
+    if (target.type === 'node') this.#make([{ type: 'remove-node', at: target.name }]);
+    else this.#make([{ type: 'remove-edge', from: target.from.name, to: target.to.name }]);
   }
 
   move(node: DrawnNode, to: Point): void {
-    this.#make(placing(node.name, to));
+    this.#make([placing(node.name, to)]);
   }
 
   rename(node: DrawnNode, name: string): void {
-    this.#make({ type: 'rename', at: node.name, name });
+    const renamed = (end: string) => (end === node.name ? name : end);
+    const waysBack = this.#waysBack.map((way) => ({ ...way, from: renamed(way.from), to: renamed(way.to) }));
+    this.#make([{ type: 'rename', at: node.name, name }], waysBack);
   }
 
-  setCost({ from, to }: DrawnEdge, text: string): void {
-    this.#make({ type: 'edge', from: from.name, to: to.name, cost: numberIn(text) });
+  /** A two-way edge has one cost. If that is typed for its way back, One-way gives the way there its old cost again. */
+  setCost(edge: DrawnEdge, text: string, isForWayBack = false): void {
+    const waysBack = this.#waysBack.map((way) =>
+      isBackOf(way, edge) && !isForWayBack ? { ...way, costThere: undefined } : way,
+    );
+    this.#make([joining(edge.from.name, edge.to.name, text)], waysBack);
   }
 
   setEstimate(node: DrawnNode, text: string): void {
-    this.#make({ type: 'estimate', at: node.name, h: text === '' ? undefined : numberIn(text) });
+    this.#make([{ type: 'estimate', at: node.name, h: text === '' ? undefined : numberIn(text) }]);
   }
 
+  /** An edge that was drawn from both ends, or that was two arrows before, becomes an arrow each way. */
   setDirected(directed: boolean): void {
-    this.#make({ type: 'directed', directed });
+    const graph = this.#graph();
+    const arrows = this.#waysBack.flatMap(({ from, to, costThere }) => {
+      const cost = graph.edge(from, to)?.cost ?? '1';
+      return [joining(to, from, costThere ?? cost), joining(from, to, cost)];
+    });
+    this.#make([{ type: 'directed', directed }, ...arrows], directed ? [] : waysBackIn(graph));
+  }
+
+  /** Those whose edges are still there. */
+  get #waysBack(): WayBack[] {
+    const { directed, edges } = this.#graph();
+    return directed ? [] : this.#draft.waysBack.filter((way) => edges.some((edge) => isBackOf(way, edge)));
   }
 
   get #names(): string[] {
     return this.#graph().nodes.map(({ name }) => name);
   }
 
-  #make(...edits: Edit[]): void {
+  #make(edits: Edit[], waysBack?: WayBack[]): void {
     // Placing one node fixes them all, so that a graph that was laid out for the user is not laid out anew.
     const fixing = this.#graph().nodes.slice(0, 1);
-    this.#draft.edit(...fixing.map((node) => placing(node.name, node)), ...edits);
+    this.#draft.editWith([...fixing.map((node) => placing(node.name, node)), ...edits], waysBack);
   }
+}
+
+const isBackOf = ({ from, to }: WayBack, edge: DrawnEdge) => from === edge.to.name && to === edge.from.name;
+
+/** The later of each two opposite arrows. */
+function waysBackIn({ edges }: DrawnGraph): WayBack[] {
+  const seen = new Set<string>();
+  return edges.flatMap(({ from, to }) => {
+    const isBack = seen.has(`${to.number} ${from.number}`);
+    seen.add(`${from.number} ${to.number}`);
+    return isBack ? { from: from.name, to: to.name } : [];
+  });
+}
+
+function joining(from: string, to: string, cost: string): Edit {
+  return { type: 'edge', from, to, cost: numberIn(cost) };
 }
 
 function placing(at: string, { x, y }: Point): Edit {

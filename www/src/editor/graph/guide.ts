@@ -25,6 +25,12 @@ function band(from: Spot, to: Spot): SVGElement[] {
   return share < 0.5 ? [shape('path', { class: 'band', d: `M${along(share)}L${along(1 - share)}` })] : [];
 }
 
+function loop({ x, y, height }: Spot): SVGElement {
+  const [side, top] = [height / 4, y - height / 2 - GAP];
+  const d = `M${x - side} ${top}c${-height / 2} ${-height} ${height} ${-height} ${2 * side} 0`;
+  return shape('path', { class: 'band', d });
+}
+
 /** Shows, over the canvas, what a press or a release would act on. */
 export class Guide {
   readonly element = shape('svg', { class: 'guide', 'aria-hidden': 'true' });
@@ -38,6 +44,7 @@ export class Guide {
   show(target?: Target, from?: Place): void {
     const spotOf = (place: Place) => this.#surface.spotOf(place);
     const line = from && target && target.type !== 'edge' ? band(spotOf(from), spotOf(target)) : [];
+    if (from && from === target) line.push(loop(spotOf(from)));
     this.element.replaceChildren(...line, ...[from, target].flatMap((each) => (each ? this.#outline(each) : [])));
   }
 

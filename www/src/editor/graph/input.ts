@@ -35,6 +35,7 @@ export class GraphInput implements Hand {
     for (const type of ['mousedown', 'touchend']) {
       host.addEventListener(type, (event) => this.#enabled && event.cancelable && event.preventDefault(), { signal });
     }
+    addEventListener('pagehide', () => this.#field.finish(), { signal });
     view.addEventListener('view', () => this.#follow(), { signal });
     draft.addEventListener('snap', () => this.#surface.showDots(), { signal });
   }

@@ -85,7 +85,7 @@ export class GraphKeyboard {
   #use(beginsEdge: boolean): void {
     const [target, tail] = [this.#target, this.#takeTail()];
     if (tail && target.type !== 'edge') {
-      if (target !== tail) this.#actions.connect(tail, target);
+      if (beginsEdge || target !== tail) this.#actions.connect(tail, target);
     } else if (beginsEdge && target.type === 'node' && this.#draft.graphTool === 'draw') {
       this.#tail = target.name;
     } else {

@@ -102,20 +102,23 @@ export class GraphPointer implements Hand {
     };
   }
 
-  /** A tap, or an edge. It comes to nothing if it is let go off the sheet, or back where it began. */
+  /** A tap, or an edge. Out of a node and back again is a loop. It comes to nothing if it is let go off the sheet. */
   #drawing(target: Target, first: Point, byTouch: boolean): Gesture {
     const onEstimate = this.#surface.estimateAt(first) !== undefined;
     const near = target.type === 'edge' ? this.#surface.placeAt(first) : target;
     // A press just outside a node may fall on one of its edges.
     const tail = target.type === 'edge' && near?.type !== 'node' ? undefined : near;
-    let [head, strayed]: [Place | undefined, boolean] = [undefined, false];
+    let head: Place | undefined;
+    let [strayed, hasLeft] = [false, false];
     this.guide.show(target);
     return {
       drag: (pixel) => {
         strayed ||= distance(pixel, first) > TAP_SLIP;
         if (!strayed) return;
         const place = this.#surface.placeAt(pixel);
-        head = tail && place && this.#areApart(tail, place) ? place : undefined;
+        hasLeft ||= place !== tail;
+        const isLoop = hasLeft && place === tail;
+        head = tail && place && (isLoop || this.#areApart(tail, place)) ? place : undefined;
         this.guide.show(head, tail);
       },
       release: () => {

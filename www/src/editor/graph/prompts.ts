@@ -30,19 +30,20 @@ export class Prompts {
     };
   }
 
-  /** If it `runsOn`, Enter goes through the nodes that come after this one. */
-  estimate(name: string, runsOn = false): Prompt | undefined {
+  /** With `first`, Enter goes round all the nodes, until it would come to that one again. */
+  estimate(name: string, first?: string): Prompt | undefined {
     const { graph } = this.#surface;
     const node = graph.node(name);
     if (!node) return undefined;
-    const following = graph.nodes[node.number + 1];
+    const following = graph.nodes[(node.number + 1) % graph.nodes.length]?.name;
+    const runsOn = first !== undefined;
     return {
       kind: 'h',
       label: `h of ${name}`,
       value: node.h ?? '',
       where: () => this.#surface.estimateSpotOf(node),
       take: (text) => this.#edits.setEstimate(node, text),
-      next: () => (runsOn && following ? this.estimate(following.name, true) : undefined),
+      next: () => (runsOn && following && following !== first ? this.estimate(following, first) : undefined),
       runsOn,
     };
   }
@@ -56,7 +57,7 @@ export class Prompts {
       label: `Cost from ${from} to ${to}`,
       value: edge.cost,
       where: () => this.#surface.costSpotOf(edge),
-      take: (text) => text !== '' && this.#edits.setCost(edge, text),
+      take: (text) => text !== '' && this.#edits.setCost(edge, text, from !== edge.from.name),
       next: () => (endsAtNewNode ? this.name(to) : undefined),
     };
   }

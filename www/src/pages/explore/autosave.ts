@@ -10,10 +10,13 @@ export function setUpAutosave(store: Store, library: Library): void {
   let editPending = false;
   let failure: string | null = null;
   let askedToPersist = false;
+  let hasLeft = false;
   const saveIfDue = () => timer && library.save();
 
   store.subscribe(({ action, before, after }) => {
     if (action.type === 'identify') return;
+    // What was still being typed is taken as the page goes, when no timer will run.
+    if (hasLeft && action.type === 'edit') queueMicrotask(() => library.save());
     // An edit is saved on time. Anything else waits for a rest, so that saving a large board does not jolt playback.
     if (editPending) return;
     editPending = before.board !== after.board || before.unreadText !== after.unreadText;
@@ -36,7 +39,12 @@ export function setUpAutosave(store: Store, library: Library): void {
     }
   });
 
-  addEventListener('pagehide', saveIfDue);
+  for (const type of ['pagehide', 'pageshow']) {
+    addEventListener(type, () => {
+      hasLeft = type === 'pagehide';
+      saveIfDue();
+    });
+  }
   document.addEventListener('visibilitychange', saveIfDue);
   addEventListener('beforeunload', (event) => {
     saveIfDue();

@@ -1,6 +1,7 @@
 // All of My mazes as one file, and back. docs/documents.md gives the format.
 import { presentationOf } from '../../core';
 import { withBoard } from '../../loading/with-board';
+import { isBackup } from '../shared/documents';
 import { fromStored, type Kept, newId, readableEntries, toStored, writeEntry } from '../shared/maze-storage';
 import { workIn } from './library';
 
@@ -11,10 +12,6 @@ export function backupOf(unsaved: Kept[]): string {
   const entries = readableEntries().map(({ id: _, ...entry }) => entry);
   const mazes = [...unsaved.map((kept) => ({ changed: Date.now(), ...kept })), ...entries].map(toStored);
   return `${JSON.stringify({ 'mazetrace-mazes': VERSION, mazes })}\n`;
-}
-
-export function isBackup(text: string): boolean {
-  return /^\s*\{\s*"mazetrace-mazes"\s*:/.test(text);
 }
 
 export interface Restored {

@@ -33,7 +33,6 @@ interface State {
   isOpen?: boolean;
   asking?: Asking;
   personal: Personal;
-  /** Only the exercise starts there: the board on show is left as it is. */
   start?: string;
   /** The opening whose saved question the form has been given, if it had one. */
   opening?: symbol;
@@ -48,29 +47,36 @@ const [state, update] = pageState<State>({
   review: { message: '' },
   offer: { document: '', link: '', element: '', iframe: '' },
 });
+/** What is said of one board only, by `boardKey`. Only the exercise has that start: the board on show is left as it is. */
+const particulars = new Map<string, { start?: string; wording?: string }>();
 let version = 0;
 let timer: number | undefined;
+
+function boardKey(): string {
+  const { board, options = {} } = JSON.parse(documentOf(store.shown));
+  return JSON.stringify([board, options.start, options.goal, options.labels]);
+}
+
+const ofThisBoard = () => particulars.get(boardKey()) ?? {};
+const note = (change: ReturnType<typeof ofThisBoard>) => particulars.set(boardKey(), { ...ofThisBoard(), ...change });
 
 function changeForm(change: Partial<State>): void {
   version++;
   update({ ...change, isStale: true });
   clearTimeout(timer);
-  timer = setTimeout(remake, TYPING_PAUSE_MS);
+  timer = setTimeout(offerExercise, TYPING_PAUSE_MS);
 }
 
-/** For what is now on show, from its own start unless another is given. */
-export function offerExercise(start?: string): Promise<void> {
-  update({ start });
-  return remake();
-}
-
-async function remake(): Promise<void> {
+/** For what is now on show. */
+export async function offerExercise(): Promise<void> {
   if (!state.isOpen) return;
   const { shown } = store;
   const own = ++version;
+  const { start } = ofThisBoard();
+  update({ start });
   try {
     const settings = { ...questionOf(suitForm()), ...personalSettings(state.personal) };
-    const document = exerciseDocument(documentOf(shown), { ...settings, start: state.start });
+    const document = exerciseDocument(documentOf(shown), { ...settings, start });
     const review = withExercise(document, {}, (exercise) => reviewOf(exercise, settings));
     if (settings.personal !== undefined) browserStorage.tryToWrite(SEED_KEY, String(settings.personal));
     const question = { document, step: 0, view: isGenerated(settings) ? undefined : shown.view };
@@ -91,8 +97,11 @@ function suitForm(): Asking {
     board.source,
     ({ kind, exercise }) => [kind === 'graph', exercise] as const,
   );
-  const saved = origin.key === state.opening ? undefined : exercise;
-  const asking = saved || !state.asking ? askingOf(saved ?? {}, algorithm) : askingAbout(algorithm, state.asking);
+  const isAnother = origin.key !== state.opening;
+  const saved = isAnother ? exercise : undefined;
+  const carried = saved || !state.asking ? askingOf(saved ?? {}, algorithm) : askingAbout(algorithm, state.asking);
+  const asking = isAnother && !saved ? { ...carried, after: undefined, wording: ofThisBoard().wording ?? '' } : carried;
+  note({ wording: asking.wording });
   const source = hasOwnGraph === state.personal.hasOwnGraph ? state.personal.source : undefined;
   const personal = { ...state.personal, hasOwnGraph, source };
   update({ asking, personal: saved ? withSaved(personal, saved) : personal, opening: origin.key });
@@ -119,7 +128,7 @@ function reviewOf(exercise: Exercise, settings: ExerciseOptions): Review {
 async function toggle({ target }: Event): Promise<void> {
   const fold = target as HTMLDetailsElement;
   update({ isOpen: fold.open });
-  await remake();
+  await offerExercise();
   fold.scrollIntoView({ block: 'nearest' });
 }
 
@@ -132,13 +141,15 @@ function form(asking: Asking, personal: Personal) {
 }
 
 function finding({ tone, prompt, message, betterStart }: Review) {
-  async function startFrom(start: string): Promise<void> {
-    await offerExercise(start);
+  async function startFrom(start?: string): Promise<void> {
+    note({ start });
+    await offerExercise();
     update({}, 'copy-exercise-link');
   }
   return html`<div id="review" class="finding ${tone}" aria-live="polite">
     <p>${prompt && html`<b>${prompt}</b><br>`}${message}</p>
     ${betterStart ? html`<button type="button" @click=${() => startFrom(betterStart)}>Start from ${betterStart}</button>` : nothing}
+    ${state.start ? html`<button type="button" @click=${() => startFrom()}>Use the board’s start</button>` : nothing}
   </div>`;
 }
 

@@ -3,15 +3,7 @@ import { showingOf } from '../../state/saving';
 import { hasBoard, type Origin, type Shown } from '../../state/shown';
 import type { Store } from '../../state/store';
 import { boardOf, titled, titleOf } from '../shared/documents';
-import {
-  type Kept,
-  newId,
-  readableEntries,
-  readEntry,
-  type Visit,
-  whyNotSaved,
-  writeEntry,
-} from '../shared/maze-storage';
+import { freeTitle, type Kept, newId, readEntry, type Visit, whyNotSaved, writeEntry } from '../shared/maze-storage';
 
 /** The part of a saved maze that is somebody's work, as against how it was last searched and looked at. */
 export function workIn({ document, unreadText = '' }: Kept): string {
@@ -102,7 +94,7 @@ function written(shown: Shown, kept: Kept): Origin | null {
   if (!own && !isEdited) return null;
 
   const id = own?.id ?? newId();
-  const title = own ? titleOf(own.document) : freeTitle(shown.origin);
+  const title = own ? titleOf(own.document) : freeTitle(stemOf(shown.origin));
   const changed = own && !isEdited ? own.changed : Date.now();
   writeEntry({ id, changed, ...kept, document: titled(kept.document, title) });
   return { key, settings, title, entry: { id, seen: work } };
@@ -113,10 +105,6 @@ function hasWorkOfItsOwn({ board, origin }: Shown, { unreadText }: Kept): boolea
   return origin.onlyCopy === true || board.edited === 'terrain' || unreadText !== undefined;
 }
 
-function freeTitle({ title, example }: Origin): string {
-  const stem = example === undefined && title ? title : 'My maze';
-  const taken = new Set(readableEntries().map(({ document }) => titleOf(document)));
-  let free = stem;
-  for (let copy = 2; taken.has(free); copy++) free = `${stem.replace(/ \(\d+\)$/, '')} (${copy})`;
-  return free;
+function stemOf({ title, example }: Origin): string {
+  return example === undefined && title ? title : 'My maze';
 }

@@ -10,18 +10,19 @@ import { Address } from './address';
 import { setUpAutosave } from './autosave';
 import { boardMenu, followBoard, point } from './board-menu';
 import { identifyButton, identifyDialog } from './identify-dialog';
-import { listMazes, mazesDialog } from './my-mazes';
+import { addMazes, listMazes, mazesDialog } from './my-mazes';
 import { notices } from './notice';
-import { ofText } from './openings';
+import { asReading, ofText } from './openings';
 import { library, open, player, store } from './player';
 import { share, shareDialog } from './share-dialog';
 
 const address = new Address(store, library);
 setUpAutosave(store, library);
 followBoard();
-takeBoards((text, title, { link, typed, isDocument }) =>
-  open(link ? shownFrom(link, { origin: { title } }) : ofText({ text, title, typed, isDocument }, store.shown)),
-);
+takeBoards((text, title, { link, typed, isDocument, key }) => {
+  const shown = link ? shownFrom(link, { origin: { title } }) : ofText({ text, title, typed, isDocument }, store.shown);
+  open(asReading(shown, key, store));
+}, addMazes);
 
 const command = (id: string, title: string, icon: string, act: () => void, isAlarm = false) =>
   html`<button type="button" id=${id} title=${title} class=${isAlarm ? 'unsaved' : ''} @click=${act}>

@@ -60,17 +60,25 @@ function discard(shown: Shown): void {
   update({}, 'close-mazes');
 }
 
+/** Adds the mazes that Save all wrote, and shows the list. Throws if it cannot add them all. */
+export function addMazes(text: string): void {
+  try {
+    const news = newsOf(restore(text));
+    listMazes();
+    update({ news });
+  } catch (error) {
+    throw error instanceof DOMException ? new Error(whyNotSaved(error)) : error;
+  }
+}
+
 async function addFrom(file: File): Promise<void> {
-  let outcome: Partial<typeof CLOSED>;
   try {
     checkFileSize(file.size);
-    outcome = { news: newsOf(restore(await file.text())) };
+    addMazes(await file.text());
   } catch (error) {
-    const cause = error instanceof DOMException && error.name !== 'NotReadableError' ? whyNotSaved : messageOf;
-    outcome = { problem: `Cannot add all of ${file.name}: ${cause(error)}.` };
+    listMazes();
+    update({ problem: `Cannot add all of ${file.name}: ${messageOf(error)}.` });
   }
-  listMazes();
-  update(outcome);
 }
 
 function newsOf({ added, present, damaged }: Restored): string {

@@ -6,6 +6,7 @@ import { checkSearches } from '../../state/recording';
 import { shownFrom } from '../../state/saving';
 import { shownOf } from '../../state/settings';
 import type { Shown } from '../../state/shown';
+import type { Store } from '../../state/store';
 import type { Example } from '../shared/examples';
 import { type Entry, type Kept, readEntry, type Visit } from '../shared/maze-storage';
 import { workIn } from './library';
@@ -50,6 +51,11 @@ export function ofText({ text, title, isDocument, typed }: Text, before: Shown):
     const shown = shownOf(board, text, { origin: { title, onlyCopy: typed } });
     return isDocument ? shown : { ...shown, lanes: before.lanes.map((lane) => carriedOver(lane, board)) };
   });
+}
+
+/** All readings under one key are one maze, so each takes the place of the last in My mazes. */
+export function asReading(shown: Shown, key: symbol, store: Store): Shown {
+  return store.latest({ ...shown, origin: { ...shown.origin, key } });
 }
 
 /** The algorithm, and each convention that makes sense on the other board too. */

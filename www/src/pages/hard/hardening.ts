@@ -6,10 +6,11 @@ import { Draft } from '../../state/draft';
 import { messageOf } from '../../text/errors';
 import { type ReportOf, withBoard } from '../../worker/jobs';
 import { Runner } from '../../worker/runner';
+import { whyNotSaved } from '../shared/maze-storage';
 import { Picture } from '../shared/picture';
 import { freshSeed } from '../shared/seeds';
 import { type Layout, layoutOf, marked, randomMaze } from './mazes';
-import { type Kept, keep, type Maker } from './memory';
+import { addToMyMazes, type Kept, keep, type Maker } from './memory';
 import { type Score, withPoint } from './scoreboard';
 import { documentOf, setAddress } from './sharing';
 import { type Standing, standingsOf } from './standings';
@@ -47,16 +48,32 @@ export const mazeElement = make('div', { id: 'maze' });
 const picture = new Picture(mazeElement);
 /** The walls as the user redraws them. It tells of every change, even in the middle of a stroke. */
 export const draft = new Draft();
-draft.addEventListener('change', () => attempt(() => begin(draft.board.text, layoutOf(draft.board.text), 'user')));
+draft.addEventListener('change', () => attempt(takeDrawing));
 
 /** A new seed makes a new maze, unless this one grew from the user's. */
 let isFromUser = false;
 /** The maze as it was last kept. It is empty while one is brought back, which is no new work. */
 let kept = '';
+/** Whether the walls were drawn, opened or hardened since a maze last went to My mazes. */
+let hasNewWalls = false;
 let drawn = '';
 let nextDrawing = 0;
 
 export const opponents = () => withBoard('SG', standings).map(({ algorithm, title }) => ({ value: algorithm, title }));
+
+export const titleOfSearch = (algorithm: string) => opponents().find(({ value }) => value === algorithm)?.title;
+
+/** Puts the maze in My mazes, if it is work that is not there yet. */
+function shelve(): void {
+  if (!hasNewWalls) return;
+  const stem = `${state.maker === 'user' ? 'My maze' : 'Hard maze'} for ${titleOfSearch(state.algorithm)}`;
+  try {
+    update({ remark: `“${addToMyMazes(documentOf(state), stem)}” is in My mazes, in Explore.` });
+    hasNewWalls = false;
+  } catch (error) {
+    update({ remark: `“${stem}” could not be saved: ${whyNotSaved(error)}.` });
+  }
+}
 
 export const stopHardening = () => state.runner?.stop();
 
@@ -88,21 +105,32 @@ function followWithDraft(): void {
 export function setRedrawing(isRedrawing: boolean): void {
   update({ isRedrawing, refusal: state.isRedrawing && !isRedrawing ? '' : state.refusal });
   if (isRedrawing) stopHardening();
+  if (isRedrawing && state.maker === 'machine') shelve();
   followWithDraft();
 }
 
-function begin(text: string, { size, start, goal }: Layout, maker: Maker): void {
+/** Unless it `goesOn` with the user's own maze, the one before goes to My mazes. */
+function begin(text: string, { size, start, goal }: Layout, maker: Maker, goesOn = false): void {
   const [board, algorithm] = [marked(text, { size, start, goal }, state.seed), state.opponent];
+  // A line that came or went would move the maze under the pointer.
+  if (!draft.stroking) update({ remark: '' });
+  if (!goesOn) shelve();
   if (maker !== 'machine') isFromUser = maker === 'user';
   state.runner?.cancel();
-  update({ board, algorithm, maker, size, start, goal, remark: '', runner: undefined });
+  update({ board, algorithm, maker, size, start, goal, runner: undefined });
   const hardness = draw();
   const bound = withBoard(board, (maze) => hardnessBound(maze, { algorithm })) ?? 0;
   const isUsers = maker === 'user' && hardness !== null;
   update({ score: { points: hardness === null ? [] : [[0, hardness]], bound, isUsers } });
 }
 
-export const beginAgain = () => begin(state.board, { ...state, size: layoutOf(state.board).size }, state.maker);
+function takeDrawing(): void {
+  begin(draft.board.text, layoutOf(draft.board.text), 'user', state.maker === 'user');
+  hasNewWalls = true;
+}
+
+export const beginAgain = () =>
+  begin(state.board, { ...state, size: layoutOf(state.board).size }, state.maker, state.maker === 'user');
 
 /** A new size moves the start to the corner and the goal to the middle. */
 export function beginAtRandom(): void {
@@ -110,6 +138,7 @@ export function beginAtRandom(): void {
   const usual = layoutOf(text);
   const isResized = !state.board || usual.size !== layoutOf(state.board).size;
   begin(text, isResized ? usual : state, 'chance');
+  hasNewWalls = false;
 }
 
 export const beginWithSeed = () => (isFromUser ? beginAgain() : beginAtRandom());
@@ -127,6 +156,7 @@ export function open(text: string, maker: Maker): void {
   const isOffered = opponents().some(({ value }) => value === algorithm);
   if (algorithm && isOffered) update({ opponent: algorithm });
   begin(text, layout, maker);
+  hasNewWalls = maker !== 'chance';
   const unused = Object.entries(algorithm && !isOffered ? { algorithm } : conventions).map((pair) => pair.join(' '));
   if (unused.length === 0) return;
   const remark = `This page scores each search as it usually runs, so it leaves out: ${unused.join(', ')}.`;
@@ -171,6 +201,7 @@ function draw(): number | null {
 
 function report({ board, evaluations, hardness }: ReportOf<'harden'>): void {
   const maker = board === state.board ? state.maker : 'machine';
+  hasNewWalls ||= board !== state.board;
   update({ board, maker, score: withPoint(state.score, evaluations, hardness) });
   if (board !== drawn && performance.now() >= nextDrawing) draw();
 }
@@ -178,9 +209,14 @@ function report({ board, evaluations, hardness }: ReportOf<'harden'>): void {
 export function startHardening(): void {
   if (state.runner?.state === 'ended') return;
   setRedrawing(false);
+  if (state.maker === 'user') shelve();
   const input = { board: state.board, options: { algorithm: state.opponent, seed: state.seed } };
   const refuse = (error: unknown) => update({ refusal: messageOf(error) });
-  const change = () => (state.board === drawn ? redraw() : draw());
+  const change = () => {
+    if (state.runner?.state === 'ended') shelve();
+    if (state.board === drawn) redraw();
+    else draw();
+  };
   update({ runner: state.runner ?? new Runner({ name: 'harden', input }, { report, change, refuse }) });
   state.runner?.start();
 }

@@ -57,7 +57,7 @@ function stage() {
         >${runner ? { running: 'Stop', stopped: 'Resume', ended: 'Done' }[runner.state] : first}</button>
       <button type="button" aria-pressed=${isRedrawing} @click=${() => hardening.setRedrawing(!isRedrawing)}
         >Try it yourself</button>
-      <button type="button" class="last" @click=${() => stopAndWatch(state.opponent)}>Watch the search</button>
+      <button type="button" class="last" @click=${() => stopAndWatch(state.algorithm)}>Watch the search</button>
       ${sharingButtons(state, stopHardening)}
     </div>
     <p class="refusal" id="refusal" role="alert">${refusal}</p>
@@ -73,10 +73,10 @@ function stage() {
 }
 
 const page = () => html`
-  <main>
+  <main class=${state.refusal ? 'outdated' : ''}>
     ${fields()} ${stage()}
     <section class="card" id="progress">
-      ${scoreboard(state.score, state.runner?.state === 'running')}
+      ${scoreboard(state.score, state.runner?.state === 'running', state.refusal && hardening.titleOfSearch(state.algorithm))}
       <button type="button" id="another" ?hidden=${state.runner?.state !== 'ended'} @click=${hardenAnother}
         >Harden another</button>
     </section>

@@ -25,11 +25,15 @@ function verdict(hardness: number | null, bound: number): string {
 
 const plot = new Plot('climb');
 
-/** A screen reader cannot keep up with a run, so it hears nothing while one `isRunning`. */
-export function scoreboard({ points, bound, isUsers }: Score, isRunning: boolean) {
+/**
+ * A screen reader cannot keep up with a run, so it hears nothing while one `isRunning`.
+ * While the fields are refused, the score is not theirs, and `outdated` names the search that it is for.
+ */
+export function scoreboard({ points, bound, isUsers }: Score, isRunning: boolean, outdated?: string) {
   const [tried, hardness] = points.at(-1) ?? [0, null];
   const first = points[0]?.[1] ?? 0;
   const yours = isUsers && tried > 0 ? ` Yours scored ${grouped(first)}.` : '';
+  const said = outdated ? `The last score, against ${outdated}.` : verdict(hardness, bound) + yours;
   const climb = plot.of({
     description: `Hardness has gone from ${first} to ${hardness ?? 0} in ${tried} mazes tried. The bound is ${bound}.`,
     x: logarithmic('mazes tried', Math.max(tried, 10_000)),
@@ -43,7 +47,7 @@ export function scoreboard({ points, bound, isUsers }: Score, isRunning: boolean
         <b id="score" class="figure">${hardness === null ? '–' : grouped(hardness)}</b> of at most
         <b id="bound">${grouped(bound)}</b>
       </p>
-      <p id="verdict" class=${hardness === bound ? 'proved' : ''}>${verdict(hardness, bound) + yours}</p>
+      <p id="verdict" class=${hardness === bound && !outdated ? 'proved' : ''}>${said}</p>
     </div>
     ${climb}`;
 }

@@ -14,6 +14,11 @@ export function boardOf(document: string): string {
   return JSON.stringify(JSON.parse(document).board);
 }
 
+/** Whether it is the file that holds all of My mazes. */
+export function isBackup(text: string): boolean {
+  return /^\s*\{\s*"mazetrace-mazes"\s*:/.test(text);
+}
+
 export function summaryOf(document: string): string {
   const { cells, walls, nodes } = JSON.parse(document).board ?? {};
   if (Array.isArray(cells)) return `${cells.length} × ${String(cells[0]).length} ${walls ? 'labyrinth' : 'block maze'}`;

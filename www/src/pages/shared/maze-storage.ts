@@ -1,6 +1,7 @@
 // My mazes, and what a reload brings back. The keys and values are a format that must last: see docs/documents.md.
 import { browserStorage, tabStorage } from '../../dom/storage';
 import type { Showing } from '../../state/saving';
+import { titleOf } from './documents';
 
 /** Each maze has a key of its own, so that two tabs never write over one shared list. */
 const MAZE_KEY = 'mazetrace.1.maze.';
@@ -69,6 +70,14 @@ export function listEntries(): (Entry | Damaged)[] | null {
 
 export function readableEntries(): Entry[] {
   return (listEntries() ?? []).filter((entry): entry is Entry => !('damaged' in entry));
+}
+
+/** A title that no entry has: this one, or else this one with a number. */
+export function freeTitle(stem: string): string {
+  const taken = new Set(readableEntries().map(({ document }) => titleOf(document)));
+  let free = stem;
+  for (let copy = 2; taken.has(free); copy++) free = `${stem.replace(/ \(\d+\)$/, '')} (${copy})`;
+  return free;
 }
 
 export function readTab(): Tab | null {

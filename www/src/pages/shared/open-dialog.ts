@@ -8,6 +8,7 @@ import { fileButton, submitted, typed } from '../../dom/fields';
 import { pageState } from '../../dom/page';
 import { type Contents, contentsOf, portableText } from '../../loading/files';
 import { messageOf } from '../../text/errors';
+import { isBackup } from './documents';
 import { hintOf, type Legend, legendFor, legendForm } from './legend-form';
 import { fromLink, isAssignmentLink, isLink, type Showing } from './link';
 import { type Choose, readingButton } from './reading-choices';
@@ -32,6 +33,8 @@ interface Source {
   link: Showing | null;
   /** Whether it is a saved document, which names its own search. */
   isDocument: boolean;
+  /** The same for each reading of what was given. */
+  key: symbol;
 }
 
 interface State {
@@ -52,10 +55,18 @@ const area = createRef<HTMLTextAreaElement>();
 const close = () => update({ isOpen: false });
 const fitting = (given: Contents) => (typeof given === 'string' && given.length <= LONGEST_SHOWN ? given : '');
 let onOpen: (board: string, title: string, source: Source) => unknown;
+let onBackup: (text: string) => void;
 
-/** `take` is given each board that is opened, or dropped on the page. It may refuse one, by throwing. */
-export function takeBoards(take: typeof onOpen): void {
-  onOpen = take;
+function refuseBackup(): void {
+  throw new Error('this holds all of My mazes, not one board: open it in Explore, and take a maze from there');
+}
+
+/**
+ * `take` is given each board that is opened, or dropped on the page, and `takeBackup` each file of My mazes.
+ * They may refuse one, by throwing.
+ */
+export function takeBoards(take: typeof onOpen, takeBackup: typeof onBackup = refuseBackup): void {
+  [onOpen, onBackup] = [take, takeBackup];
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => openFileOf(event, event.dataTransfer?.files[0]));
 }
@@ -66,27 +77,39 @@ export function askForBoard(board: string): void {
   update({ ...NO_QUESTIONS, isOpen: true, problem: '', text }, () => area.value?.select());
 }
 
-export async function openBoard(given: Contents, fileName: string | null = null, hints: Hints = {}): Promise<void> {
-  const choose = ({ hint, value }: Alternative) => openBoard(given, fileName, { ...hints, [hint]: value });
+export async function openBoard(
+  given: Contents,
+  fileName: string | null = null,
+  hints: Hints = {},
+  key = Symbol(),
+): Promise<void> {
+  const readWith = (more: Hints) => openBoard(given, fileName, { ...hints, ...more }, key);
+  const choose = ({ hint, value }: Alternative) => readWith({ [hint]: value });
+  const holdsOtherDraft = () => state.isDraft && state.text.trim() !== '' && state.text !== given;
+  const finish = () => update({ ...NO_QUESTIONS, isOpen: false, isDraft: holdsOtherDraft() });
   let board: Board | undefined;
   try {
     await ready;
     if (typeof given === 'string' && isAssignmentLink(given)) {
       throw new Error('this is an assignment, not a board: open it from My assignments, in Teach');
     }
+    if (typeof given === 'string' && isBackup(given)) {
+      onBackup(given);
+      return finish();
+    }
     const link = typeof given === 'string' && isLink(given) ? await fromLink(given) : null;
     const contents = link?.document ?? given;
     board = new Board(contents, hints);
     const title = board.title ?? fileName ?? 'Your board';
-    const source = { typed: fileName === null && !link, link, isDocument: presentationOf(board) !== undefined };
+    const source = { typed: fileName === null && !link, link, isDocument: presentationOf(board) !== undefined, key };
     await onOpen(portableText(board, contents, hints), title, source);
-    update({ ...NO_QUESTIONS, isOpen: false, isDraft: false });
+    finish();
     sayUnderstood(board, choose);
   } catch (error) {
     const { alternatives: others = [], characters = [], ...place } = error as Refusal;
     const asked = legendFor(characters, {
       previewOf: (legend) => previewOf(given, { ...hints, legend }),
-      open: (legend) => openBoard(given, fileName, { ...hints, legend }),
+      open: (legend) => readWith({ legend }),
     });
     // A legend that does not work stays on show, to be put right.
     const legend = characters.length > 0 || !hints.legend ? asked : state.legend;
@@ -94,9 +117,10 @@ export async function openBoard(given: Contents, fileName: string | null = null,
       ...other,
       preview: other.preview ?? previewOf(given, { ...hints, [other.hint]: other.value }),
     }));
-    const text = given === state.text ? given : fitting(given);
-    const refusal = { problem: messageOf(error), legend, readings: { alternatives, choose } };
-    update({ isOpen: true, text, ...refusal }, () => selectPlace(place));
+    const refusal = { isOpen: true, problem: messageOf(error), legend, readings: { alternatives, choose } };
+    if (holdsOtherDraft()) update({ ...refusal, problem: `${fileName ?? 'the other board'}: ${refusal.problem}` });
+    else if (given === state.text) update(refusal, () => selectPlace(place));
+    else update({ ...refusal, text: fitting(given), isDraft: false }, () => selectPlace(place));
   } finally {
     board?.free();
   }
