@@ -70,7 +70,7 @@ fn a_refusal_gives_the_true_cause() {
         assert!(refusal.contains(cause), "{file}\n{refusal}");
     }
     // A search's own data is no part of the board.
-    assert!(read_with(&format!("{graph}dist = {{'p': 0, 'q': 999, 'r': 999}}\nvisited = ['p']"), "").is_ok());
+    assert!(read_with(format!("{graph}dist = {{'p': 0, 'q': 999, 'r': 999}}\nvisited = ['p']"), "").is_ok());
 }
 
 #[test]
