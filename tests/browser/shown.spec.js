@@ -189,17 +189,20 @@ test('a start that was named by its letter stays when cells lose their letters',
   await expect(page.locator('.entries .chip')).toHaveText(['1,1']);
 });
 
-test("the lesson's figures take the arrows without a click", async ({ page }) => {
+test("the lesson's figures take Right without a click, and leave Down to scroll", async ({ page }) => {
   await page.goto('/lesson.html');
   const [walk, search] = await page.locator('maze-trace').all();
-  for (const [figure, key, result] of [
-    [walk, 'ArrowDown', 'after 1 move'],
-    [search, 'ArrowRight', 'step 1 of'],
-  ]) {
-    await figure.evaluate((element) => element.ready.then(() => element.scrollIntoView({ behavior: 'instant' })));
-    await page.keyboard.press(key);
-    await expect(figure).toContainText(result);
-  }
+  const scrollTo = (figure) =>
+    figure.evaluate((element) => element.ready.then(() => element.scrollIntoView({ behavior: 'instant' })));
+  await scrollTo(search);
+  await page.keyboard.press('ArrowRight');
+  await expect(search).toContainText('step 1 of');
+  await scrollTo(walk);
+  const before = await page.evaluate(() => scrollY);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+  await walk.getByRole('application').press('ArrowDown');
+  await expect(walk).toContainText('after 1 move');
 });
 
 test('right-to-left names keep their order in the trace and in the sentence', async ({ page }) => {

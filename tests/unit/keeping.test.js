@@ -152,6 +152,13 @@ test('a pasted graph keeps the algorithm, and the conventions that a graph can h
   assert.deepEqual(tab.shown.lanes, [{ options: { algorithm: 'dfs', reverse: '' } }]);
 });
 
+test('a pasted board gets no option that its search has no use for', () => {
+  for (const choice of Object.entries({ algorithm: 'dfs', ties: 'lifo', reopen: '', reverse: '' }))
+    tab.choose(...choice);
+  tab.paste('pq qr');
+  assert.deepEqual(tab.shown.lanes, [{ options: { algorithm: 'dfs', reverse: '' } }]);
+});
+
 test('My mazes goes to a file and comes back whole, and adds nothing twice', () => {
   drawMaze('A', 1);
   drawMaze('B', 2);

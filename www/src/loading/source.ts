@@ -56,7 +56,7 @@ export class Source {
   get #contents(): Contents {
     if (this.given !== null) return this.given;
     if (this.#host.hasAttribute('src')) return this.#fetched?.contents ?? '';
-    const pre = this.#host.querySelector(':scope > pre');
+    const pre = this.#host.querySelector(':scope > pre:not([slot=code])');
     const nodes = pre ? [pre] : [...this.#host.childNodes].filter((node) => node instanceof Text);
     return nodes.map((node) => node.textContent).join('');
   }

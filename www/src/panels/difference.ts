@@ -18,7 +18,8 @@ export class Difference {
   show(): void {
     const { pairing, whole, refusal } = this.#context.model;
     const difference = whole ? pairing?.difference() : undefined;
-    this.#step = difference?.step ?? null;
+    const parting = difference?.step ?? null;
+    this.#step = parting === null ? null : this.#stepWithBothNodes(parting);
     this.element.hidden = !pairing;
     this.#jump.hidden = this.#step === null;
     const notYet = refusal === null ? [] : ['There is nothing to compare until both searches can run.'];
@@ -27,5 +28,14 @@ export class Difference {
 
   draw(): void {
     this.element.classList.toggle('reached', this.#context.model.step === this.#step);
+  }
+
+  /** One search may need more steps than the other to take its node. By the end of that turn, both have. */
+  #stepWithBothNodes(parting: number): number {
+    const { pairing, runs } = this.#context.model;
+    if (!pairing) return parting;
+    const steps = pairing.steps(parting);
+    const [one, other] = runs.map(({ scene }, run) => scene.frame(steps[run] ?? 0, 1).order.count);
+    return one === other ? parting : pairing.nextNode(parting - 1);
   }
 }

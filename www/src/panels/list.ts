@@ -14,6 +14,8 @@ import { MOST_OPENED, WholeList } from './whole-list';
 
 /** More columns than a table of entries can have. The style sheet shows as many headings as fit. */
 const MOST_COLUMNS = 12;
+/** A graph's names may be long, so its order may take a second line to show this many. */
+const NAMES_IN_ORDER = 6;
 
 /** The queue, priority queue, stack, call stack or trail, and the order so far. */
 export class ListPanel {
@@ -92,7 +94,7 @@ export class ListPanel {
     this.#entries.label = title;
     this.#orderTitle.textContent = order;
     this.#order.label = order;
-    this.#order.reserve(1);
+    this.#order.reserve(setup.kind === 'graph' ? Math.min(end.order.count, NAMES_IN_ORDER) : 1);
     this.#round.hidden = !end.round;
     this.#round.dataset.longest = end.round ?? '';
     this.#scores = new ScoreTable(setup.priority, Boolean(scene.frame(0, 2).list.head[0]?.score));

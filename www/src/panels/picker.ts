@@ -7,8 +7,8 @@ import { fieldOf, menu, options, optionsByTopic } from '../dom/fields';
 import { dismissLikeAMenu } from '../dom/listen';
 import { make } from '../dom/make';
 import type { Context } from '../state/context';
-import type { Settings } from '../state/lanes';
-import type { Run } from '../state/recording';
+import { type Settings, withSetting } from '../state/lanes';
+import { type Run, unusedOptions } from '../state/recording';
 
 /** Chooses one run's algorithm; its conventions fold away behind a summary. */
 export class Picker {
@@ -56,16 +56,18 @@ export class Picker {
   }
 
   #chooseAlgorithm(algorithm: string): void {
-    const { store, draft } = this.#context;
-    const fix = Scene.suggestedFix(draft.board, { ...this.#options, algorithm });
+    const fix = Scene.suggestedFix(this.#context.draft.board, { ...this.#options, algorithm });
     // What is missing is supplied at once. A fix that would overrule a choice is only offered.
     this.#picked = fix?.supplied ? { notice: fix.supplied } : null;
-    const along = Object.fromEntries(fix?.supplied ? fix.changes : []);
-    store.dispatch({ type: 'choose', lane: this.#run, name: 'algorithm', value: algorithm, along });
+    this.#choose('algorithm', algorithm, Object.fromEntries(fix?.supplied ? fix.changes : []));
   }
 
-  #choose(name: string, value: string | undefined): void {
-    this.#context.store.dispatch({ type: 'choose', lane: this.#run, name, value });
+  /** An option that the choice leaves with no use goes, as its field does. */
+  #choose(name: string, value: string | undefined, needed: Settings = {}): void {
+    const { store, draft } = this.#context;
+    const unused = unusedOptions(draft.board, withSetting({ ...this.#options, ...needed }, name, value));
+    const along = { ...needed, ...Object.fromEntries(unused.map((option) => [option, undefined])) };
+    store.dispatch({ type: 'choose', lane: this.#run, name, value, along });
   }
 
   /** A letter names a cell only while cells have letters. Its row and column always do. */

@@ -55,7 +55,7 @@ export class TableTab implements Tab {
     const cells = headings.map((heading, column) => {
       const cell = make('th', { scope: 'col' }, heading);
       const letters = column === nodeColumn ? longestLabel(end.order) : digits;
-      if (column <= nodeColumn) cell.style.width = `${Math.max(heading.length, letters) + 1}ch`;
+      if (column <= nodeColumn) cell.style.width = `${Math.max(heading.length + 1, letters) + 1}ch`;
       if (LIST_HEADINGS.includes(heading)) cell.className = 'wide';
       return cell;
     });

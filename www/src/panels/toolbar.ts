@@ -33,15 +33,17 @@ export class Toolbar {
     const toggleTools = () => {
       settings.editable = !settings.editable;
     };
+    // The style sheet shows one of the two, since a phone has the end of the toolbar below its first screen.
+    const draw = html`<button type="button" class="draw" aria-pressed=${settings.editable} @click=${toggleTools}>${keptIcon('draw')}Draw</button>`;
     const contents = html`
       <div class="toolbar-start">
-        <slot name="controls"></slot>${ends(run, store)}${model.pairing ? nothing : picker}${this.#difference}
+        <slot name="controls"></slot>${ends(run, store)}${model.pairing ? nothing : [picker, draw]}${this.#difference}
       </div>
       <div class="toolbar-end">
         <div class="switch" role="group" aria-label="View" ?hidden=${offered.length < 2}>${VIEWS.map(choice)}</div>
         <button type="button" title="Run a second search beside this one" aria-pressed=${model.pairing !== null}
           @click=${() => this.#toggleCompare()}>Compare</button>
-        <button type="button" class="draw" aria-pressed=${settings.editable} @click=${toggleTools}>${keptIcon('draw')}Draw</button>
+        ${draw}
       </div>`;
     render(contents, this.element);
     this.element.hidden = !settings.controls && !model.pairing;

@@ -2,14 +2,17 @@ import type { HostSettings } from '../state/context';
 import type { Settings } from '../state/lanes';
 import { given, inheritedBy, SETTING_NAMES, settingsOf } from '../state/settings';
 import { isSameMaze, type Shown } from '../state/shown';
+import { OwnCode } from './own-code';
 
 /** The element's attributes. The page asks for a search through them, and they follow what the user chooses. */
 export class Attributes implements HostSettings {
+  readonly ownCode: OwnCode;
   readonly #host: HTMLElement;
   #writing = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
+    this.ownCode = new OwnCode(host);
   }
 
   get controls(): boolean {

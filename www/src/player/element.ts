@@ -162,7 +162,8 @@ export class MazeTrace extends HTMLElement {
   }
 
   #childrenChanged(): void {
-    if (this.#player.requests.hasOtherText) this.#player.ask('settings');
+    const { requests } = this.#player;
+    if (requests.attributes.ownCode.takeChange() || requests.hasOtherText) this.#player.ask('settings');
   }
 
   async #prepare(): Promise<() => void> {

@@ -47,7 +47,7 @@ export class Lane {
     this.#picker = new Picker(context, index);
     this.#stage = new Stage(context, index);
     this.#tabs = new Tabs(context, [new LogTab(context), new TableTab(context), new CheckHTab()]);
-    this.#panels = [new ListPanel(context, index), new CodePanel(), this.#tabs];
+    this.#panels = [new ListPanel(context, index), new CodePanel(context, index), this.#tabs];
     this.side = make('div', { class: 'side' }, ...this.#panels.map((panel) => panel.element), this.#notRun);
     this.element = make('div', { class: 'lane' }, this.#heading, this.#stage.element, this.side);
     this.#stage.element.append(this.#transcript.element);

@@ -7,6 +7,7 @@ import { make } from '../dom/make';
 import { Editor } from '../editor/editor';
 import { Difference } from '../panels/difference';
 import { frameToShow } from '../panels/hardness';
+import { Notes } from '../panels/notes';
 import { Toolbar } from '../panels/toolbar';
 import { Transport } from '../panels/transport';
 import { type PictureFormat, takePicture } from '../picture/picture';
@@ -29,7 +30,7 @@ export class Screen {
   readonly #context: Context;
   readonly #lanes: Lane[] = [];
   readonly #laneRow = make('div', { class: 'lanes' });
-  readonly #notes = make('p', { class: 'notes' });
+  readonly #notes: Notes;
   readonly #toolbar: Toolbar;
   readonly #difference: Difference;
   readonly #transport: Transport;
@@ -43,7 +44,8 @@ export class Screen {
     this.#difference = new Difference(this.#context);
     this.#toolbar = new Toolbar(this.#context, this.#difference.element);
     this.#transport = new Transport(this.#context);
-    this.#player.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes);
+    this.#notes = new Notes(this.#context);
+    this.#player.append(this.#toolbar.element, this.#laneRow, this.#transport.element, this.#notes.element);
     this.#player.addEventListener('keydown', (event) => handleKey(event, shared));
     focusAfterMenus(this.#player);
     this.#editor = new Editor(this.#context, this.#player, this.#toolbar.element);
@@ -55,7 +57,7 @@ export class Screen {
 
   /** Lays out all that stays the same from step to step. */
   arrange(): void {
-    const { store, model, draft, settings } = this.#context;
+    const { model, draft, settings } = this.#context;
     const setup = model.runs[0]?.setup;
     if (!setup) return;
     const comparing = model.pairing !== null;
@@ -80,8 +82,7 @@ export class Screen {
     this.#difference.show();
     this.#transport.draw();
     if (draft.stroking) return;
-    const notes = new Set([...store.shown.board.notes, ...model.runs.flatMap((run) => run.setup.notes)]);
-    this.#notes.textContent = notes.size > 0 ? `Note: ${[...notes].join(' · ')}` : '';
+    this.#notes.show();
     this.#fit.update();
   }
 

@@ -1,3 +1,4 @@
+import type { Setup } from '../core';
 import type { Draft } from './draft';
 import type { Model } from './model';
 import type { Playback } from './playback';
@@ -12,6 +13,7 @@ export interface HostSettings {
   hardness: boolean;
   /** The tab that is in sight, if not the trace. */
   panel: string | null;
+  readonly ownCode: { linesFor(lane: number, setup: Setup): string[] | undefined };
   hides(panel: string): boolean;
 }
 

@@ -36,8 +36,8 @@ type HistoryAction =
 
 /** What changes only the present. */
 type PresentAction =
-  /** `along` holds settings that the choice needs, so that no search is tried without them. */
-  | { type: 'choose'; lane: number; name: string; value?: string; along?: Settings }
+  /** `along` holds settings that the choice needs, so that no search is tried without them, or takes some away. */
+  | { type: 'choose'; lane: number; name: string; value?: string; along?: Partial<Settings> }
   /** With no `rival`, the comparison ends. */
   | { type: 'compare'; rival?: string }
   | { type: 'configure'; lanes: readonly Lane[] }

@@ -41,6 +41,24 @@ export function checkSearches(board: Board, searches: Settings[]): void {
   for (const options of searches) new Recorder(board, options).free();
 }
 
+/** The options that the search was given and has no use for. The core has a note for each, which begins with its name. */
+export function unusedIn({ notes }: Setup): string[] {
+  return notes.flatMap((note) => /^(\S+) .*does not apply to /.exec(note)?.[1] ?? []);
+}
+
+/** The same before the search is run. One that is refused has none. */
+export function unusedOptions(board: Board, options: Options): string[] {
+  let scene: Scene | undefined;
+  try {
+    scene = openingOf(board, options);
+    return unusedIn(scene.setup());
+  } catch {
+    return [];
+  } finally {
+    scene?.free();
+  }
+}
+
 /** A board stays on show even while it cannot be searched, under the names of the searches that were chosen. */
 export function refusedRecording(board: Board, searches: Settings[], reason: string): Recording {
   const openings = searches.map((options) => openingOrRefusal(board, options));

@@ -3,6 +3,7 @@
 import { loadScript } from '../../dom/download';
 import { make } from '../../dom/make';
 import { messageOf } from '../../text/errors';
+import { shareKeysWithDeck } from '../shared/deck';
 import { fromLink, isLink } from '../shared/link';
 
 /** Attributes that the fragment may give, besides those of any link. */
@@ -75,4 +76,5 @@ const resizes = new ResizeObserver(tellHeight);
 addEventListener('mazetrace:fit', fitted);
 addEventListener('hashchange', followAddress);
 addEventListener('maze-answer', (event) => tell({ type: 'mazetrace:answer', result: (event as CustomEvent).detail }));
+shareKeysWithDeck();
 followAddress();

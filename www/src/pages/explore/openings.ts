@@ -2,7 +2,7 @@
 import type { Board } from '../../core';
 import { withBoard } from '../../loading/with-board';
 import { type Lane, searchOf } from '../../state/lanes';
-import { checkSearches } from '../../state/recording';
+import { checkSearches, unusedOptions } from '../../state/recording';
 import { shownFrom } from '../../state/saving';
 import { shownOf } from '../../state/settings';
 import type { Shown } from '../../state/shown';
@@ -69,7 +69,7 @@ function carriedOver(lane: Lane, board: Board): Lane {
       return false;
     }
   };
-  return {
-    options: { ...(algorithm && { algorithm }), ...Object.fromEntries(Object.entries(conventions).filter(fits)) },
-  };
+  const options = { ...(algorithm && { algorithm }), ...Object.fromEntries(Object.entries(conventions).filter(fits)) };
+  const unused = unusedOptions(board, options);
+  return { options: Object.fromEntries(Object.entries(options).filter(([name]) => !unused.includes(name))) };
 }

@@ -130,7 +130,7 @@ export function shareDialog() {
           ${copyable(element, { id: 'element', label: 'Element code', action: 'Copy element', isPrimary: true, rows: 6 })}
           ${copyable(iframe, { id: 'iframe', label: 'Iframe code', action: 'Copy iframe' })}
           <p class="hint">
-            Use the iframe where a platform strips scripts.
+            The element suits pages and slides. Use the iframe where a platform strips scripts.
             ${IS_LOCAL ? 'Both point to this computer: publish the site, and put in its address.' : ''}
           </p>
         </fieldset>

@@ -1,6 +1,7 @@
 // HTML that shows a search or an exercise in someone else's page.
 import { loadScript } from '../../dom/download';
 import { withBoard } from '../../worker/jobs';
+import { shareKeysWithDeck } from '../shared/deck';
 import { titleOf } from '../shared/documents';
 import { withExercise } from '../shared/exercises';
 import type { Showing } from '../shared/link';
@@ -67,6 +68,8 @@ export function iframeSnippet(link: string, { document }: Showing): string {
     width: '100%',
     height: FRAME_HEIGHT,
     style: 'border: 0',
+    // reveal.js gives it the room that its slide leaves.
+    class: 'r-stretch',
     allow: 'fullscreen; clipboard-write',
   };
   return `${opening('iframe', attributes)}</iframe>`;
@@ -87,7 +90,14 @@ export async function wholePage(showing: Showing): Promise<string> {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>${title}</title>
-<style>body { max-width: 80rem; margin: 1rem auto; padding: 0 0.5rem; font-family: system-ui, sans-serif }</style>
+<style>
+body { max-width: 80rem; margin: 1rem auto; padding: 0 0.5rem; font-family: system-ui, sans-serif }
+h1 { margin: 0 0 0.5rem; font-size: 1.5rem }
+.framed body { max-width: none; margin: 0; padding: 0 }
+.framed h1 { display: none }
+.framed maze-trace { height: 100vh }
+</style>
+<script>document.documentElement.classList.toggle('framed', parent !== window); (${shareKeysWithDeck})();</script>
 <main>
 <h1>${title}</h1>
 ${elementOf(showing)}

@@ -1,22 +1,20 @@
-// The Lesson page. Its figures take the arrow keys without a click first.
-import type { MazeTrace } from '../../player/element';
+// The Lesson page. Its figures take Left and Right without a click first. Up and Down go on scrolling.
 
 const SIDEWAYS = ['ArrowLeft', 'ArrowRight'];
-const UPRIGHT = ['ArrowUp', 'ArrowDown'];
 
-/** The part of a figure that takes keys, if that is in sight. Up and Down go on scrolling, except in a walk. */
-function keyTargetOf(figure: MazeTrace, key: string): Element | null {
-  const walk = figure.shadowRoot?.querySelector('.walk .board');
-  const board = walk ?? figure.shadowRoot?.querySelector('.board');
-  if (!board || !(SIDEWAYS.includes(key) || (walk && UPRIGHT.includes(key)))) return null;
-  const { top, bottom } = board.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight ? board : null;
+/** A walk needs all four arrows, so it waits for the focus. */
+function boardInSight(): Element | undefined {
+  return [...document.querySelectorAll('maze-trace:not([walk])')]
+    .flatMap((figure) => figure.shadowRoot?.querySelector('.board') ?? [])
+    .find((board) => {
+      const { top, bottom } = board.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
 }
 
 // The figure is lent the key and not given the focus, so the keys are the page's again once it is scrolled away.
 addEventListener('keydown', (event) => {
-  if (event.target !== document.body) return;
-  const targets = [...document.querySelectorAll('maze-trace')].map((figure) => keyTargetOf(figure, event.key));
+  if (event.target !== document.body || !SIDEWAYS.includes(event.key)) return;
   const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
   const lent = new KeyboardEvent('keydown', {
     key,
@@ -27,6 +25,6 @@ addEventListener('keydown', (event) => {
     bubbles: true,
     cancelable: true,
   });
-  targets.find((target) => target !== null)?.dispatchEvent(lent);
+  boardInSight()?.dispatchEvent(lent);
   if (lent.defaultPrevented) event.preventDefault();
 });
