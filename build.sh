@@ -170,9 +170,9 @@ bind_wasm() {
 
 # shrink_wasm FOLDER FEATURE. Functions pack better when those that are alike lie together, and are not inlined.
 shrink_wasm() {
-  local wasm="$1/mazetrace_bg.wasm" level=-Os
-  [ -n "$2" ] || level=-Oz
-  wasm-opt $level --skip-pass=inlining-optimizing --reorder-functions-by-name "$wasm" -o "$wasm"
+  local wasm="$1/mazetrace_bg.wasm" passes='-Oz -Oz'
+  [ "$2" != lab ] || passes=-Os
+  wasm-opt $passes --skip-pass=inlining-optimizing --reorder-functions-by-name "$wasm" -o "$wasm"
   [ "$2" = lab ] || node www/wasm/pack.mjs "$wasm"
 }
 
