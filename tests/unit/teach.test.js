@@ -161,6 +161,14 @@ test("a maze's start and goal are shown by their labels, and its text and its fi
   assert.match(teach.withEnds(moved, { start: 'z', goal: '' }).problem, /z/);
 });
 
+test('the cost under the start outlasts an edit of the text, and does not pass to another maze', () => {
+  const board = { start: '0,0', goals: ['1,2'], cells: ['4..', '..9'] };
+  const own = teach.ownBoard(JSON.stringify({ mazetrace: 1, board }));
+  const cellsAfter = (text) => JSON.parse(teach.withText(own, text).document).board.cells;
+  assert.deepEqual(cellsAfter(own.text.replace('.', 'X')), ['4X.', '..9']);
+  assert.deepEqual(cellsAfter('S...\n...G'), ['....', '....']);
+});
+
 test("a start among a document's options is the start that the editor shows, and a goal can be taken away", () => {
   const options = { algorithm: 'astar', start: 'c', goal: 'e' };
   const own = teach.ownBoard(JSON.stringify({ ...JSON.parse(BOARD), options }));

@@ -1,6 +1,7 @@
 // A lecturer's own board in the editor. Its text and its Start and Goal fields are two views of one document.
 import { type Options, retyped, Scene } from '../../core';
 import { withBoard } from '../../loading/with-board';
+import { keepCoveredCosts } from '../../state/covered-costs';
 import { messageOf } from '../../text/errors';
 
 export interface OwnBoard {
@@ -10,7 +11,7 @@ export interface OwnBoard {
   /** As the picture labels them. */
   readonly start: string;
   readonly goal: string;
-  /** What the text cannot hold, and so typing in it would lose. */
+  /** What the text cannot show. */
   readonly dropped: string[];
   /** Why what is typed cannot be read. */
   readonly problem?: string;
@@ -30,9 +31,19 @@ export function ownBoard(given: string, labels: Labels): OwnBoard {
   });
 }
 
+/** Whether most lines stay, as they would not if another board were pasted. */
+function isEditOf(before: string, after: string): boolean {
+  const [lines, kept] = [before.trim().split('\n'), new Set(after.trim().split('\n'))];
+  return lines.filter((line) => !kept.has(line)).length <= Math.max(1, lines.length / 4);
+}
+
 export function withText(own: OwnBoard, text: string, labels: Labels): OwnBoard {
   return keeping({ text }, own, labels, () => {
-    const board = withBoard(own.document, (before) => retyped(before, text));
+    const board = withBoard(own.document, (before) => {
+      const typed = retyped(before, text);
+      if (isEditOf(own.text, text)) keepCoveredCosts(before, typed);
+      return typed;
+    });
     const document = board.document();
     board.free();
     return document;
