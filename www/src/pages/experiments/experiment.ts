@@ -23,7 +23,7 @@ interface Plan<Name extends JobName, Fields> {
   trialsIn(report: ReportOf<Name>): number;
 }
 
-interface State<Name extends JobName, Fields> {
+export interface State<Name extends JobName, Fields> {
   fields: Fields;
   runner?: Runner<Name>;
   /** It stays on show until a new run has its own. */
