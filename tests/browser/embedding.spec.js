@@ -273,7 +273,8 @@ test('the site works under a sub-path, and asks for nothing outside it', async (
   page.on('response', (response) => response.ok() || refused.push(response.url()));
   for (const name of readdirSync(dist).filter((file) => file.endsWith('.html'))) {
     await page.goto(site.url + name);
-    await page.evaluate(() => mazetrace.ready);
+    // The iframe's page loads a script only when it has a link to show.
+    if (name !== 'embed.html') await page.evaluate(() => mazetrace.ready);
     const links = await page.locator('a[href]:not([href*="://"])').evaluateAll((all) => all.map(({ href }) => href));
     expect([...requests, ...links].filter((url) => !url.startsWith(site.url))).toEqual([]);
   }

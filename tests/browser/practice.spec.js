@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { button } from './site.js';
 import { binary } from './support.js';
@@ -131,16 +132,15 @@ test('a printed question has no buttons, menus or navigation', async ({ page }) 
 
 test("Next question keeps a course's conventions, and a reload keeps half an answer", async ({ page }) => {
   const options = ['-a', 'dfs', '--mark', 'remove', '--reverse', '--kind', 'graph', '--seed', '3'];
-  const input = native('quiz', ...options, '--ask', 'expanded', '--no-count-goal');
-  const link = execFileSync(binary, ['convert', '-', '--to', 'link'], { input, encoding: 'utf8' });
-  await page.goto(`/practice.html#${link.trim().split('#')[1]}`);
+  const exercise = native('quiz', ...options, '--ask', 'expanded', '--no-count-goal');
+  await page.goto(`/practice.html#step=0&maze=${gzipSync(exercise).toString('base64url')}`);
   await button(page, 'Next question').click();
   await expect(page).toHaveURL(/(?=.*mark=remove)(?=.*reverse=true)(?=.*count-goal=false).*generator=3/);
   await page.getByRole('combobox', { name: 'Ask for' }).selectOption('order');
   await expect(page).toHaveURL(/(?=.*ask=order)(?=.*mark=remove)(?=.*reverse=true)(?!.*count-goal)/);
   const seed = new URLSearchParams(page.url()).get('seed');
   const document = native('quiz', ...options.slice(0, -1), seed);
-  const key = execFileSync(binary, ['answer', '-'], { input: document, encoding: 'utf8' }).trim();
+  const key = execFileSync(binary, ['answer', '-'], { input: document, encoding: 'utf8', stdio: 'pipe' }).trim();
 
   await expect(prompt(page)).toContainText('removed from L');
   await page.getByLabel('Your answer').fill(key.slice(0, 4));

@@ -226,6 +226,7 @@ test('right-to-left names keep their order in the trace and in the sentence', as
       [first, second],
     );
   await page.getByRole('slider').fill('3');
+  await expect(page.locator('.log .contents').last()).toContainText(second);
   const inList = await leftEdgesIn(page.locator('.log .contents').last());
   expect(inList[0]).toBeLessThan(inList[1]);
   await paste(page, `digraph { "${first}" -> "${second}" }`);

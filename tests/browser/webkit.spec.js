@@ -44,12 +44,15 @@ test('a board is opened from text, and its link opens in a frame', async ({ webk
   const link = () => webkit.read('#link', (field) => field.value);
   await expect.poll(link).toContain('maze=');
   await webkit.goto(`${site.url}embed.html${new URL(await link()).hash}`);
-  await figureOf(webkit, order).toBe('p q r s');
+  const orderAtEnd = (element) => Object.assign(element, { step: 99 }).snapshot?.order.join(' ');
+  await figureOf(webkit, orderAtEnd).toBe('p q r s');
 });
 
 test('an exercise tells a wrong answer from a right one', async ({ webkit, site, course }) => {
   for (const [answer, tone] of Object.entries({ 'a d g': 'wrong', [BFS]: 'right' })) {
     await webkit.goto(course.publish(site.script + figure('', 'maze-exercise')));
+    // The last answer is still there.
+    await webkit.read('#answer', (field) => field.setRangeText('', 0, 99));
     await webkit.type('#answer', answer + KEYS.Enter);
     await expect.poll(() => webkit.read('.feedback', (feedback) => feedback.dataset.tone)).toBe(tone);
     expect(await webkit.read('#answer', (field) => [field.autocorrect, field.spellcheck])).not.toContain(true);

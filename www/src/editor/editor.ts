@@ -82,7 +82,8 @@ export class Editor {
     const { editable, walk } = this.#context.settings;
     if (editable || walk || !(target instanceof Element) || !target.closest('.board:not(.zoomed)')) return;
     const boxShadow = ['0 0 0 0 var(--maze-accent)', '0 0 0 0.8em transparent'];
-    this.#toolbar.querySelector('.draw')?.animate({ boxShadow }, { duration: 700, iterations: 2 });
+    for (const draw of this.#toolbar.querySelectorAll('.draw'))
+      draw.animate({ boxShadow }, { duration: 700, iterations: 2 });
   }
 
   #askToWalk(): void {
