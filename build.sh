@@ -155,9 +155,10 @@ want_test_programs() {
   have chromium-headless-shell || apt_install chromium-headless-shell || true
 }
 
-# compile_wasm PROFILE FEATURE [CARGO FLAG...]. The wasm does not tell where it was built.
+# compile_wasm PROFILE FEATURE [CARGO FLAG...], with any $RUSTC_FLAG. The wasm does not tell where it was built.
 compile_wasm() {
-  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
+  local separator=$'\x1f'
+  CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates${RUSTC_FLAG:+$separator$RUSTC_FLAG}" \
     cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR" "${@:3}"
 }
 
@@ -190,6 +191,7 @@ build_one_wasm() {
 
 # The three wasms that are published take minutes, so they are kept with a checksum of all that they are made from.
 SHIPPED="$WASM_DIR/shipped"
+SMALLEST=(--config 'profile.wasm.package.mazetrace.opt-level="z"' --config 'profile.wasm.package.mazetrace-wasm.opt-level="z"')
 
 wasm_sources() {
   rustc --version
@@ -209,13 +211,12 @@ make_shipped_wasms() {
   for build in pkg:lab pkg-lean:full pkg-player:; do
     local folder=${build%:*} feature=${build#*:}
     say "Building the wasm for www/$folder"
-    if [ -n "$feature" ]; then
-      compile_wasm wasm "$feature"
-    else
-      # A lecture page's boards are small, so the player gives up some speed for size.
-      compile_wasm wasm '' --config 'profile.wasm.package.mazetrace.opt-level="z"' \
-        --config 'profile.wasm.package.mazetrace-wasm.opt-level="z"'
-    fi
+    # A lecture page's boards are small, so its scripts give up some speed for size: see docs/performance.md.
+    case $feature in
+      lab) compile_wasm wasm lab ;;
+      full) RUSTC_FLAG=-Cllvm-args=--inline-threshold=30 compile_wasm wasm full "${SMALLEST[@]}" ;;
+      *) compile_wasm wasm '' "${SMALLEST[@]}" ;;
+    esac
     rejoin
     bind_wasm wasm "$SHIPPED/$folder"
     beside shrink_wasm "$SHIPPED/$folder" "$feature"
