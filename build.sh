@@ -155,11 +155,11 @@ want_test_programs() {
   have chromium-headless-shell || apt_install chromium-headless-shell || true
 }
 
-# compile_wasm PROFILE FEATURE [CARGO FLAG...], with any $RUSTC_FLAG. The wasm does not tell where it was built.
+# compile_wasm PROFILE FEATURE, with any $RUSTC_FLAG. The wasm does not tell where it was built.
 compile_wasm() {
   local separator=$'\x1f'
   CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates${RUSTC_FLAG:+$separator$RUSTC_FLAG}" \
-    cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR" "${@:3}"
+    cargo build --locked --package mazetrace-wasm --profile "$1" --features "$2" --target $WASM_TARGET --target-dir "$WASM_DIR"
 }
 
 # bind_wasm PROFILE FOLDER puts the wasm that was last compiled into FOLDER, with the JavaScript that calls it.
@@ -191,7 +191,6 @@ build_one_wasm() {
 
 # The three wasms that are published take minutes, so they are kept with a checksum of all that they are made from.
 SHIPPED="$WASM_DIR/shipped"
-SMALLEST=(--config 'profile.wasm.package.mazetrace.opt-level="z"' --config 'profile.wasm.package.mazetrace-wasm.opt-level="z"')
 
 wasm_sources() {
   rustc --version
@@ -214,8 +213,8 @@ make_shipped_wasms() {
     # A lecture page's boards are small, so its scripts give up some speed for size: see docs/performance.md.
     case $feature in
       lab) compile_wasm wasm lab ;;
-      full) RUSTC_FLAG=-Cllvm-args=--inline-threshold=30 compile_wasm wasm full "${SMALLEST[@]}" ;;
-      *) compile_wasm wasm '' "${SMALLEST[@]}" ;;
+      full) CARGO_PROFILE_WASM_OPT_LEVEL=z RUSTC_FLAG=-Cllvm-args=--inline-threshold=30 compile_wasm wasm full ;;
+      *) CARGO_PROFILE_WASM_OPT_LEVEL=z compile_wasm wasm '' ;;
     esac
     rejoin
     bind_wasm wasm "$SHIPPED/$folder"
