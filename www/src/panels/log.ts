@@ -8,6 +8,15 @@ import type { Tab } from './tabs';
 /** A list of more characters than this takes fewer lines under its action than beside it. */
 const LONGEST_BESIDE = 80;
 
+/** No entry is broken across lines, and no bracket is left alone on one. */
+function contentsOf(list: string): HTMLElement {
+  const text = list.replace('[ ', '[\u00a0').replace(' ]', '\u00a0]');
+  const contents = make('span', { class: list.length > LONGEST_BESIDE ? 'contents long' : 'contents' }, text);
+  const longest = text.split(' ').reduce((most, entry) => Math.max(most, entry.length), 0);
+  contents.style.setProperty('--longest-entry', `${longest}ch`);
+  return contents;
+}
+
 /** The written trace up to the current step. */
 export class LogTab implements Tab {
   readonly name = 'trace';
@@ -53,12 +62,7 @@ export class LogTab implements Tab {
         make('span', {}, text),
       ),
       make('span', { class: list ? 'aside spare' : 'aside' }, aside),
-      // A bracket is never left alone on a line.
-      make(
-        'span',
-        { class: list.length > LONGEST_BESIDE ? 'contents long' : 'contents' },
-        list.replace('[ ', '[\u00a0').replace(' ]', '\u00a0]'),
-      ),
+      contentsOf(list),
     );
   }
 }
