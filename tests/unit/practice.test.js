@@ -31,6 +31,7 @@ test('a board that keeps a student’s question follows each change of student, 
   compare(asked, 'ada');
   compare(asked, 'bo');
   compare({ ...asked, personal: 2 }, 'bo');
+  board.edit({ type: 'add-node', name: 'g' });
   board.edit({ type: 'edge', from: 'f', to: 'g', cost: 1 });
   compare({ ...asked, personal: 2 }, 'bo');
   assert.equal(answers.size, 4);
