@@ -157,7 +157,9 @@ test('Back and Forward bring back each board as it was left', async ({ page }) =
   await page.goto(await linkOf(page).then((link) => link.replace('step=', 'view=graph&step=')));
   await expect(button(page, 'Both')).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('link', { name: 'Lesson' }).click();
-  await page.evaluate(() => history.go(-3));
+  await page.waitForURL(/lesson/);
+  // The call must return before its page goes.
+  await page.evaluate(() => void setTimeout(() => history.go(-3), 100));
   await expect(page.getByLabel('Example')).toHaveValue('Round the marsh');
 });
 
