@@ -7,8 +7,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   workers: 2,
-  // On a busy machine a page has been seen to stall. A test that needs its second try is listed as flaky: mend it.
-  retries: 1,
   // No test measures time. This is only for one that hangs, on a machine that may be busy.
   timeout: 90_000,
   expect: { timeout: 15_000 },
